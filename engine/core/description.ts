@@ -1,0 +1,43 @@
+import type { Agent, AgentClass } from "./agent.ts";
+import type { Ground } from "./grid.ts";
+import type { Setup } from "./options.ts";
+import type { Simulation } from "./simulation.ts";
+
+/** One of a world's own options: a whole number from `min` to `max`, or, without `max`, a chance from 0 to 1. */
+export interface OptionDescription {
+  /** Left out where it depends on the world's size. */
+  readonly default?: number;
+  readonly min?: number;
+  readonly max?: number;
+}
+
+/** All that the core, the elements, the command line and the manual know about a world. */
+export interface Description<Kind extends Agent = Agent> {
+  /** Its name in attributes, flags and records. */
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  /** Steps a second at which it is best watched. */
+  readonly speed: number;
+  /** The default populations at the default size. */
+  readonly populations: Readonly<Record<string, number>>;
+  /** The stock species. */
+  readonly species: Readonly<Record<string, AgentClass<Kind>>>;
+  /** Stock species that heed glyphs or have hooks. The other stock species are quiet. */
+  readonly observers?: readonly AgentClass<Kind>[];
+  /** The classes that a species may extend, by their public names. */
+  readonly bases: Readonly<Record<string, abstract new () => Kind>>;
+  /** The methods that a species must have. */
+  readonly required: readonly string[];
+  readonly options: Readonly<Record<string, OptionDescription>>;
+  /** What a cell's ground can be besides open. */
+  readonly ground?: Ground;
+  /** Whether agents may share a cell. */
+  readonly shared?: boolean;
+  /** Whether agents face a direction. Their first trait then holds it, as a way. */
+  readonly facing?: boolean;
+  /** How many columns of numbers the rules keep for each agent. */
+  readonly traits: number;
+  /** The rules themselves. */
+  readonly Simulation: new (setup: Setup) => Simulation<Kind>;
+}

@@ -1,0 +1,25 @@
+// Published seeds depend on every bit of these functions. tests/engine/pinned.ts guards them.
+
+/** Scrambles 32 bits, one to one. */
+export function mix(bits: number): number {
+  bits = Math.imul(bits ^ bits >>> 16, 0x21f0aaad);
+  bits = Math.imul(bits ^ bits >>> 15, 0x735a2d97);
+  return bits ^ bits >>> 15;
+}
+
+/** Hashes text to 32 bits. Different salts give unrelated hashes. */
+export function hashText(text: string, salt: number): number {
+  for (let i = 0; i < text.length; i++) salt = mix(salt + text.charCodeAt(i) + 0x9e3779b9 | 0);
+  return salt;
+}
+
+/**
+ * The natural logarithm for 0 < x ≤ 1, to eight digits. `Math.log` may differ between browsers;
+ * the four basic operations may not.
+ */
+export function exactLog(x: number): number {
+  const doublings = Math.clz32(x * 0xffffffff), scaled = x * (1 << doublings >>> 0);
+  const s = (scaled - 1) / (scaled + 1), t = s * s;
+  const series = 1 + t * (1 / 3 + t * (1 / 5 + t * (1 / 7 + t * (1 / 9 + t * (1 / 11 + t * (1 / 13))))));
+  return 2 * s * series - doublings * Math.LN2;
+}

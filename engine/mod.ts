@@ -1,0 +1,21 @@
+/**
+ * The simulations of critter-world, with no dependency and no DOM.
+ * @module
+ */
+export type { Agent, AgentClass } from "./core/agent.ts";
+export { constantName, Direction } from "./core/constants.ts";
+export type { Description, OptionDescription } from "./core/description.ts";
+export { OptionError, SpeciesError } from "./core/errors.ts";
+export type { Ground } from "./core/grid.ts";
+export type { Input } from "./core/inputs.ts";
+export type { Placement, Traits, WorldOptions } from "./core/options.ts";
+export type { Random } from "./core/random.ts";
+export type { FateListener, Snapshot } from "./core/simulation.ts";
+export type { Tally } from "./core/species.ts";
+export type { RawState, RunRecord, World } from "./core/world.ts";
+export * from "./rules/arena/mod.ts";
+export { Attack } from "./rules/attack.ts";
+export * from "./rules/city/mod.ts";
+export { replay, type ReplayOptions } from "./rules/replay.ts";
+export { type WorldClass, worlds } from "./rules/worlds.ts";
+export * from "./rules/zoo/mod.ts";

@@ -1,0 +1,31 @@
+import { type Constant, constants } from "../../core/constants.ts";
+
+export const FIRST_FOOD_TYPE = 70730, FIRST_SPEED = 70740;
+
+/** What a critter eats. */
+export type FoodType = Constant<"FoodType">;
+/** `GRASS` is eaten on entering its cell, `MEAT` on winning a fight. */
+export const FoodType: Readonly<Record<"GRASS" | "MEAT", FoodType>> = constants(
+  "FoodType",
+  FIRST_FOOD_TYPE,
+  "GRASS",
+  "MEAT",
+);
+
+/** When a critter moves, and how it fights. */
+export type Speed = Constant<"Speed">;
+/** `FAST` moves first, then `MEDIUM`, then `SLOW`. The slower critter wins a fight. */
+export const Speed: Readonly<Record<"FAST" | "MEDIUM" | "SLOW", Speed>> = constants(
+  "Speed",
+  FIRST_SPEED,
+  "FAST",
+  "MEDIUM",
+  "SLOW",
+);
+
+/** The zoo's columns in `Population.traits`. */
+export const enum Trait {
+  Hunger,
+  Mated,
+  Speed,
+}

@@ -1,0 +1,34 @@
+import { Direction } from "../../../core/constants.ts";
+import { FoodType, Speed } from "../constants.ts";
+import { ZooCritter } from "../critter.ts";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+const SIDES = [NORTH, EAST, SOUTH, WEST];
+const BEAKS = ["^", ">", "v", "<"];
+
+/** A fast grazer that flies round a square, and points the way that it last went. */
+export class Bird extends ZooCritter {
+  #moves = 0;
+  #side = 0;
+
+  getMove(): Direction {
+    this.#side = Math.floor(this.#moves++ / 3) % 4;
+    return SIDES[this.#side];
+  }
+
+  getFoodType(): FoodType {
+    return FoodType.GRASS;
+  }
+
+  getSpeed(): Speed {
+    return Speed.FAST;
+  }
+
+  override getColor(): string {
+    return "red";
+  }
+
+  override toString(): string {
+    return BEAKS[this.#side];
+  }
+}
