@@ -1,7 +1,7 @@
 import type { Agent, AgentClass } from "./agent.ts";
 import type { Ground } from "./grid.ts";
-import type { Setup } from "./options.ts";
-import type { Simulation } from "./simulation.ts";
+import type { Run } from "./run.ts";
+import type { Snapshot } from "./snapshot.ts";
 
 /** One of a world's own options: a whole number from `min` to `max`, or, without `max`, a chance from 0 to 1. */
 export interface OptionDescription {
@@ -23,13 +23,13 @@ export interface Description<Kind extends Agent = Agent> {
   readonly populations: Readonly<Record<string, number>>;
   /** The stock species. */
   readonly species: Readonly<Record<string, AgentClass<Kind>>>;
-  /** Stock species that heed glyphs or have hooks. The other stock species are quiet. */
+  /** The stock species that are not quiet: see `Species.quiet`. */
   readonly observers?: readonly AgentClass<Kind>[];
   /** The classes that a species may extend, by their public names. */
   readonly bases: Readonly<Record<string, abstract new () => Kind>>;
   /** The methods that a species must have. */
-  readonly required: readonly string[];
-  readonly options: Readonly<Record<string, OptionDescription>>;
+  readonly required?: readonly string[];
+  readonly options?: Readonly<Record<string, OptionDescription>>;
   /** What a cell's ground can be besides open. */
   readonly ground?: Ground;
   /** Whether agents may share a cell. */
@@ -38,6 +38,19 @@ export interface Description<Kind extends Agent = Agent> {
   readonly facing?: boolean;
   /** How many columns of numbers the rules keep for each agent. */
   readonly traits: number;
-  /** The rules themselves. */
-  readonly Simulation: new (setup: Setup) => Simulation<Kind>;
+
+  /** The rules of one step. */
+  advance(run: Run<Kind>): void;
+  /** Lays the ground of a world that has no map. */
+  landscape?(run: Run<Kind>): void;
+  /** Called for each new agent, once it is built. */
+  welcome?(run: Run<Kind>, slot: number): void;
+  /** Called on the old run when the world is reset. */
+  farewell?(run: Run<Kind>): void;
+  /** A random constructor argument, where the world has its own kinds. */
+  argument?(type: string): unknown;
+  /** Adds the world's own fields to a snapshot. */
+  describe?(run: Run<Kind>, slot: number, snapshot: Snapshot): void;
+  /** Whether the run has ended, where that is not a matter of species. */
+  ended?(run: Run<Kind>): boolean;
 }

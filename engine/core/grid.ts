@@ -1,5 +1,5 @@
-import { exactLog } from "./hash.ts";
-import { beginTurn, draw, Purpose } from "./turn.ts";
+import { portableLog } from "./hash.ts";
+import { beginTurn, draw, drawBelow, Purpose } from "./turn.ts";
 
 /** What a cell's ground can be. */
 export type Ground = "open" | "wall" | "grass" | "food";
@@ -9,6 +9,7 @@ export const enum Bit {
   Wall = 1,
   /** Grass or food; on a wall, a barricade that was built during the run. */
   Growth = 8,
+  Ground = Wall | Growth,
 }
 
 /** Rows of wall above and below the world, so that looking this far ahead never leaves the array. */
@@ -18,56 +19,50 @@ export const MARGIN = 10;
  * The ground, one byte a cell, in a frame of wall. A "cell" is an index into it, and a "way" is a
  * direction from 0 (north) clockwise to 3, or 4 for staying put. Cell 0 is in the frame and means "nowhere".
  */
-export class Grid {
-  declare readonly width: number;
-  declare readonly height: number;
-  /** The distance from one row to the next. */
-  declare readonly stride: number;
-  declare readonly ground: Uint8Array;
-  /** The distance to the next cell, by way. */
-  declare readonly offsets: Int32Array;
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  /** The distance to the next cell, by way. A row is `width + 1` long. */
+  readonly offsets: readonly number[];
+  readonly ground: Uint8Array;
+}
 
-  constructor(width: number, height: number) {
-    const stride = width + 1;
-    this.width = width;
-    this.height = height;
-    this.stride = stride;
-    this.offsets = Int32Array.of(-stride, 1, stride, -1, 0);
-    const ground = this.ground = new Uint8Array(stride * (height + 2 * MARGIN));
-    ground.fill(Bit.Wall, 0, this.cellAt(0, 0)).fill(Bit.Wall, this.cellAt(0, height));
-    for (let y = 0; y < height; y++) ground[this.cellAt(width, y)] = Bit.Wall;
+export function cellAt({ width }: Grid, x: number, y: number): number {
+  return (y + MARGIN) * (width + 1) + x;
+}
+
+export function xOf({ width }: Grid, cell: number): number {
+  return cell % (width + 1);
+}
+
+export function yOf({ width }: Grid, cell: number): number {
+  return (cell / (width + 1) | 0) - MARGIN;
+}
+
+/** The cell that comes at `index` in reading order. */
+function nthCell(grid: Grid, index: number): number {
+  return cellAt(grid, index + index / grid.width | 0, 0);
+}
+
+/** A cell drawn in the present turn, from those that pass the test. There must be one. */
+export function drawCell<Kind extends Grid>(grid: Kind, test: (grid: Kind, cell: number) => boolean): number {
+  for (;;) {
+    const cell = nthCell(grid, drawBelow(grid.width * grid.height));
+    if (test(grid, cell)) return cell;
   }
+}
 
-  cellAt(x: number, y: number): number {
-    return (y + MARGIN) * this.stride + x;
-  }
+/** The neighbouring cell on a torus, where the only wall is the frame. */
+export function wrap(grid: Grid, cell: number, way: number): number {
+  const offset = grid.offsets[way], next = cell + offset;
+  return grid.ground[next] & Bit.Wall ? next - offset * (way & 1 ? grid.width : grid.height) : next;
+}
 
-  /** The cell that comes at `index` in reading order. */
-  cellNumber(index: number): number {
-    return this.cellAt(index, 0) + (index / this.width | 0);
-  }
-
-  xOf(cell: number): number {
-    return cell ? cell % this.stride : -1;
-  }
-
-  yOf(cell: number): number {
-    return cell ? (cell / this.stride | 0) - MARGIN : -1;
-  }
-
-  /** The neighbouring cell on a torus, where the only wall is the frame. */
-  wrap(cell: number, way: number): number {
-    const offset = this.offsets[way], next = cell + offset;
-    return this.ground[next] & Bit.Wall ? next - offset * (way & 1 ? this.width : this.height) : next;
-  }
-
-  /** Gives each cell growth with this chance, by drawing the gaps between the lucky ones. */
-  sow(chance: number): void {
-    const scale = 1 / exactLog(1 - chance), area = this.width * this.height;
-    if (scale === Infinity) return;
-    beginTurn(0, -1, Purpose.Ground);
-    for (let index = -1; (index += 1 + Math.floor(exactLog(1 - draw()) * scale)) < area;) {
-      this.ground[this.cellNumber(index | 0)] |= Bit.Growth;
-    }
+/** Gives each cell growth with this chance, by drawing the gaps between the lucky ones. */
+export function sow(grid: Grid, chance: number): void {
+  const scale = 1 / portableLog(1 - chance), area = grid.width * grid.height;
+  beginTurn(0, -1, Purpose.Ground);
+  for (let index = -1; scale < 0 && (index += 1 + Math.floor(portableLog(1 - draw()) * scale)) < area;) {
+    grid.ground[nthCell(grid, index)] = Bit.Growth;
   }
 }

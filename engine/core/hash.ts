@@ -1,4 +1,4 @@
-// Published seeds depend on every bit of these functions. tests/engine/pinned.ts guards them.
+// Published seeds depend on every bit of these functions. The pinned checksums in the tests guard them.
 
 /** Scrambles 32 bits, one to one. */
 export function mix(bits: number): number {
@@ -9,17 +9,16 @@ export function mix(bits: number): number {
 
 /** Hashes text to 32 bits. Different salts give unrelated hashes. */
 export function hashText(text: string, salt: number): number {
-  for (let i = 0; i < text.length; i++) salt = mix(salt + text.charCodeAt(i) + 0x9e3779b9 | 0);
+  for (let i = 0; i < text.length; i++) salt = mix(mix(salt) ^ text.charCodeAt(i));
   return salt;
 }
 
 /**
- * The natural logarithm for 0 < x ≤ 1, to eight digits. `Math.log` may differ between browsers;
+ * The natural logarithm for 0 < x ≤ 1, to six digits. `Math.log` may differ between browsers;
  * the four basic operations may not.
  */
-export function exactLog(x: number): number {
-  const doublings = Math.clz32(x * 0xffffffff), scaled = x * (1 << doublings >>> 0);
+export function portableLog(x: number): number {
+  const doublings = Math.clz32(x * (2 ** 32 - 1)), scaled = x * (1 << doublings >>> 0);
   const s = (scaled - 1) / (scaled + 1), t = s * s;
-  const series = 1 + t * (1 / 3 + t * (1 / 5 + t * (1 / 7 + t * (1 / 9 + t * (1 / 11 + t * (1 / 13))))));
-  return 2 * s * series - doublings * Math.LN2;
+  return 2 * s * (1 + t * (1 / 3 + t * (1 / 5 + t * (1 / 7 + t * (1 / 9 + t * (1 / 11)))))) - doublings * Math.LN2;
 }

@@ -1,53 +1,81 @@
-import { refuse, whole } from "./errors.ts";
-import { Bit, type Ground } from "./grid.ts";
+// What can be done to a run from outside. Each checks all that it is given before it changes anything.
+import { FIRST_DIRECTION } from "./constants.ts";
+import { choice, oneOf, refuse, whole } from "./errors.ts";
+import { Bit, cellAt, drawCell, type Ground } from "./grid.ts";
+import { create, isFree } from "./life.ts";
 import { copyPlacement, type Placement } from "./options.ts";
-import { MAX_AGENTS } from "./population.ts";
-import { checkRoom, findCell, findSpecies, place, scatter } from "./settlers.ts";
-import type { Simulation } from "./simulation.ts";
+import { sortSpread } from "./order.ts";
+import { compact, MAX_AGENTS, remove, reserve, type Species } from "./population.ts";
+import type { Run } from "./run.ts";
+import { beginTurn, drawBelow, Purpose } from "./turn.ts";
 
 /** Something done to a world from outside, after the step that it names. */
 export type Input =
   | [step: number, kind: "add", species: string, count: number]
   | [step: number, kind: "place", placement: Placement]
-  | [step: number, kind: "ground", x: number, y: number, ground: Ground]
+  | [step: number, kind: "setGround", x: number, y: number, ground: Ground]
   | [step: number, kind: "clear"];
 
-/** Carries out an input whole or, if it throws, not at all. */
-export function applyInput(run: Simulation, input: Input): void {
-  const { population } = run, { length, nextId } = population;
-  try {
-    run.host(() => {
-      if (input[1] === "add") {
-        const species = findSpecies(run, input[2], "species");
-        checkRoom(run, whole("count", input[3], 0, MAX_AGENTS), "count");
-        scatter(run, species, input[3]);
-      } else if (input[1] === "place") place(run, copyPlacement(input[2]));
-      else if (input[1] === "ground") setGround(run, input[2], input[3], input[4]);
-      else if (input[1] === "clear") run.removeFrom(0);
-      else refuse("inputs", "add, place, ground or clear", input[1], "an input");
-    });
-  } catch (error) {
-    if (population.length > length) {
-      population.speciesAt(length).created -= population.length - length;
-      population.nextId = nextId;
-      run.removeFrom(length);
-    }
-    throw error;
+export const INPUTS = { add, place, setGround, clear } as Record<string, (run: Run, ...args: unknown[]) => void>;
+
+export function findSpecies({ species }: Run, name: string, option: string): Species {
+  return species[oneOf(option, name?.toLowerCase?.() ?? name, species.map(({ name }) => name), "a species")];
+}
+
+/** The cell at (x, y), which must be in the world. */
+export function findCell(run: Run, x: number, y: number, option: string): number {
+  return cellAt(run, whole(option, x, 0, run.width - 1, "x"), whole(option, y, 0, run.height - 1, "y"));
+}
+
+/** How many more agents fit. */
+export function room({ description, openCells, alive }: Run): number {
+  return Math.max(0, Math.min(MAX_AGENTS, description.shared ? openCells * MAX_AGENTS : openCells) - alive);
+}
+
+export function makeRoom(run: Run, count: number, option: string): void {
+  reserve(run, whole(option, count, 0, room(run), "to fit, the number of new agents"));
+}
+
+/** Puts agents on random free cells. They get their ids in reading order, so stepping walks through memory in order. */
+export function add(run: Run, name: string, count: number): void {
+  const species = findSpecies(run, name, "species"), { occupants } = run, open: number[] = [], cells = [];
+  makeRoom(run, count, "count");
+  // Where people will outnumber the open cells, trying all cells at random could take for ever.
+  if (count > run.openCells) run.ground.forEach((_, cell) => isFree(run, cell) && open.push(cell));
+  for (let i = 0; i < count; i++) {
+    beginTurn(0, run.nextId + i, Purpose.Place);
+    cells.push(open.length ? open[drawBelow(open.length)] : drawCell(run, isFree));
+    if (occupants.length) occupants[cells[i]] = 1;
   }
+  if (occupants.length) { for (const cell of cells) occupants[cell] = 0; }
+  for (const cell of sortSpread(cells, run.ground.length)) create(run, species, cell | 0);
+  species.listed = true;
 }
 
-export function groundAt({ grid, setup }: Simulation, cell: number): Ground {
-  return grid.ground[cell] & (Bit.Wall | Bit.Growth) ? setup.description.ground! : "open";
+/** Puts one agent on a chosen cell. */
+export function place(run: Run, placement: Placement): void {
+  const { species: name, x, y, args, facing } = copyPlacement(placement);
+  const species = findSpecies(run, name, "place"), cell = findCell(run, x, y, "place");
+  if (!isFree(run, cell)) refuse("place", "a free cell", `${x},${y}`);
+  if (facing !== undefined && !run.description.facing) refuse("facing", "left out", facing);
+  makeRoom(run, 1, "place");
+  create(run, species, cell, facing === undefined ? facing : choice(facing, FIRST_DIRECTION, 4, "facing"), args);
 }
 
-function setGround(run: Simulation, x: number, y: number, kind: Ground): void {
-  const cell = findCell(run, x, y, "ground"), { ground: special = "open" } = run.setup.description;
-  if (kind !== "open" && kind !== special) refuse("ground", [...new Set(["open", special])].join(" or "), kind);
-  if (kind === groundAt(run, cell)) return;
-  const { ground } = run.grid;
-  if (special === "wall") {
-    if (kind === "wall" && run.slotsAt(cell).length) refuse("ground", "an empty cell", `${x},${y}`, "a wall's place");
-    run.openCells += kind === "wall" ? -1 : 1;
-    ground[cell] = kind === "wall" ? Bit.Wall | Bit.Growth : 0;
-  } else ground[cell] ^= Bit.Growth;
+function setGround(run: Run, x: number, y: number, kind: Ground): void {
+  const cell = findCell(run, x, y, "ground"), { ground: special } = run.description, old = run.ground[cell];
+  const filled = oneOf("ground", kind, special ? ["open", special] : ["open"]);
+  if (!filled === !(old & Bit.Ground)) return;
+  if (filled && old) refuse("ground", "a free cell", `${x},${y}`, "a wall's place");
+  run.ground[cell] = filled && (special === "wall" ? Bit.Ground : Bit.Growth);
+  run.openCells += (old & Bit.Wall) - (run.ground[cell] & Bit.Wall);
+}
+
+function clear(run: Run): void {
+  for (let slot = 0; slot < run.length; slot++) {
+    if (!run.cells[slot]) continue;
+    run.ground[run.cells[slot]] &= Bit.Ground;
+    remove(run, slot);
+  }
+  compact(run);
 }

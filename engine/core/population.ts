@@ -1,128 +1,116 @@
-import type { Agent } from "./agent.ts";
-import type { Species } from "./species.ts";
+import type { Agent, AgentClass } from "./agent.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
 export const MAX_AGENTS = 4_000_000;
+
+/** How a species has fared in a run. */
+export interface Tally {
+  alive: number;
+  kills: number;
+  /** Those born or converted in a step, so not those that were placed or added. */
+  births: number;
+}
+
+/** A species within one run. */
+export interface Species extends Tally {
+  readonly name: string;
+  /** Its position among the world's species, which are in order of name. */
+  readonly index: number;
+  readonly Class: AgentClass;
+  /** A quiet species is a stock one that has no hooks, and could never tell when anyone's looks are read. */
+  readonly quiet: boolean;
+  /** Whether it was asked for, added or born. */
+  listed: boolean;
+  /** Whether it has ever had a member. */
+  lived: boolean;
+  /** Points that it has scored, beside one for each living member. */
+  points: number;
+}
 
 /**
  * The agents of a run, as columns of numbers. A "slot" is a row; rows are in order of id. The dead stay in
  * their rows, on cell 0, until `compact` drops them.
  */
-export class Population<Kind extends Agent = Agent> {
+export interface Population<Kind extends Agent = Agent> {
+  readonly species: Species[];
   /** The rows in use, the dead included. */
-  length = 0;
-  alive = 0;
-  nextId = 0;
-  readonly agents: Kind[] = [];
-  /** The latest readings of `getColor` and `toString`, kept only while `watched`. */
-  readonly colors: string[] = [];
-  readonly glyphs: string[] = [];
-  /** Whether any species could tell when its looks, or another's, are read. */
-  watched = false;
-  declare ids: Int32Array;
-  declare cells: Int32Array;
+  length: number;
+  alive: number;
+  nextId: number;
+  readonly agents: Kind[];
+  ids: Int32Array;
+  cells: Int32Array;
   /** The index of each agent's species. */
-  declare kinds: Int32Array;
-  /** The step in which each was born. */
-  declare birthSteps: Int32Array;
+  kinds: Int32Array;
   /** The world's own columns, such as hunger. They start at 0. */
-  declare traits: Int32Array[];
-  declare readonly species: Species<Kind>[];
+  traits: Int32Array[];
   /** For each cell, its occupant's slot + 1. Empty where agents may share a cell. */
-  declare readonly occupants: Int32Array;
-  #columns: Int32Array[];
+  readonly occupants: Int32Array;
+  /** Whether any species is not quiet. Everyone's looks are then read after each step, into `colors` and `glyphs`. */
+  watched: boolean;
+  readonly colors: string[];
+  readonly glyphs: string[];
+}
 
-  constructor(species: Species<Kind>[], traitCount: number, cellCount: number) {
-    this.species = species;
-    this.occupants = new Int32Array(cellCount);
-    this.#columns = Array(4 + traitCount).fill(new Int32Array(0));
-    this.reserve(1);
-  }
+function columnsOf({ ids, cells, kinds, traits }: Population): Int32Array[] {
+  return [ids, cells, kinds, ...traits];
+}
 
-  /** Makes room for `count` more rows. This may replace the columns. */
-  reserve(count: number): void {
-    const capacity = this.#columns[0].length;
-    if (this.length + count <= capacity) return;
-    const size = Math.max(this.length + count, capacity + (capacity >> 1));
-    const buffer = new ArrayBuffer(4 * size * this.#columns.length);
-    this.#columns = this.#columns.map((old, i) => {
-      const column = new Int32Array(buffer, 4 * size * i, size);
-      if (this.length) column.set(old);
-      return column;
-    });
-    [this.ids, this.cells, this.kinds, this.birthSteps, ...this.traits] = this.#columns;
-  }
+/** Makes room for `count` more rows. This may replace the columns. */
+export function reserve(population: Population, count: number): void {
+  const capacity = population.ids.length, needed = population.length + count;
+  if (needed <= capacity) return;
+  const columns = columnsOf(population), size = Math.max(needed, capacity * 1.5 | 0);
+  const all = new Int32Array(size * columns.length);
+  [population.ids, population.cells, population.kinds, ...population.traits] = columns.map((old, i) => {
+    all.set(old, size * i);
+    return all.subarray(size * i, size * i + size);
+  });
+}
 
-  /** Starts a row for a new agent, and returns its slot. */
-  append(species: Species<Kind>, cell: number, step: number): number {
-    if (this.length === this.ids.length) this.reserve(1);
-    const slot = this.length++;
-    this.ids[slot] = this.nextId++;
-    this.cells[slot] = cell;
-    this.kinds[slot] = species.index;
-    this.birthSteps[slot] = step;
-    for (let i = 0; i < this.traits.length; i++) this.traits[i][slot] = 0;
-    if (this.occupants.length) this.occupants[cell] = slot + 1;
-    this.alive++;
-    species.alive++;
-    species.created++;
-    return slot;
-  }
+export function speciesAt({ species, kinds }: Population, slot: number): Species {
+  return species[kinds[slot]];
+}
 
-  speciesAt(slot: number): Species<Kind> {
-    return this.species[this.kinds[slot]];
-  }
+/** The slot of the living agent with this id, or -1. */
+export function slotOf({ length, ids, cells }: Population, id: number): number {
+  let slot = 0;
+  for (let leap = 1 << 24; leap; leap >>= 1) if (slot + leap < length && ids[slot + leap] <= id) slot += leap;
+  return ids[slot] === id && cells[slot] ? slot : -1;
+}
 
-  /** The slot of the living agent with this id, or -1. */
-  slotOf(id: number): number {
-    let low = 0;
-    for (let high = this.length; high - low > 1;) {
-      const middle = low + high >> 1;
-      if (this.ids[middle] > id) high = middle;
-      else low = middle;
-    }
-    return low < this.length && this.ids[low] === id && this.cells[low] ? low : -1;
-  }
+export function colorAt(population: Population, slot: number): string {
+  return population.watched ? population.colors[slot] : population.agents[slot].getColor();
+}
 
-  colorAt(slot: number): string {
-    return this.watched ? this.colors[slot] : this.agents[slot].getColor();
-  }
+export function glyphAt(population: Population, slot: number): string {
+  return population.watched ? population.glyphs[slot] : population.agents[slot].toString();
+}
 
-  glyphAt(slot: number): string {
-    return this.watched ? this.glyphs[slot] : this.agents[slot].toString();
-  }
+/** Moves an agent to an empty cell, in a world of one to a cell. */
+export function relocate({ occupants, cells }: Population, slot: number, cell: number): void {
+  occupants[cells[slot]] = 0;
+  occupants[cells[slot] = cell] = slot + 1;
+}
 
-  /** Moves an agent to an empty cell, in a world of one to a cell. */
-  move(slot: number, cell: number): void {
-    this.occupants[this.cells[slot]] = 0;
-    this.occupants[cell] = slot + 1;
-    this.cells[slot] = cell;
-  }
+export function remove(population: Population, slot: number): void {
+  if (population.occupants.length) population.occupants[population.cells[slot]] = 0;
+  population.cells[slot] = 0;
+  population.alive--;
+  speciesAt(population, slot).alive--;
+}
 
-  remove(slot: number): void {
-    if (this.occupants.length) this.occupants[this.cells[slot]] = 0;
-    this.cells[slot] = 0;
-    this.alive--;
-    this.speciesAt(slot).alive--;
+/** Drops the rows of the dead. Slots change, ids do not. */
+export function compact(population: Population): void {
+  const { length, alive, cells, occupants, agents, colors, glyphs } = population, kept = [];
+  for (let slot = 0; slot < length; slot++) if (cells[slot]) occupants[cells[slot]] = kept.push(slot);
+  for (const list of population.watched ? [agents, colors, glyphs] : [agents]) {
+    for (let slot = 0; slot < alive; slot++) list[slot] = list[kept[slot]];
+    list.length = alive;
   }
-
-  /** Drops the rows of the dead. Slots change, ids do not. */
-  compact(): void {
-    const { length, alive, cells, occupants } = this;
-    for (const list of this.watched ? [this.agents, this.colors, this.glyphs] : [this.agents]) {
-      for (let slot = 0, kept = 0; slot < length; slot++) if (cells[slot]) list[kept++] = list[slot];
-      list.length = alive;
-    }
-    const squeeze = (column: Int32Array): void => {
-      for (let slot = 0, kept = 0; slot < length; slot++) {
-        const living = -cells[slot] >>> 31;
-        column[kept] = column[slot];
-        kept += living;
-      }
-    };
-    for (const column of this.#columns) if (column !== cells) squeeze(column);
-    squeeze(cells);
-    if (occupants.length) { for (let slot = 0; slot < alive; slot++) occupants[cells[slot]] = slot + 1; }
-    this.length = alive;
+  for (const column of columnsOf(population)) {
+    for (let slot = 0; slot < alive; slot++) column[slot] = column[kept[slot]];
+    column.fill(0, alive, length);
   }
+  population.length = alive;
 }

@@ -18,7 +18,7 @@ export interface Random {
 
 export const random: Random = Object.freeze<Random>({
   next: draw,
-  int: (n) => drawBelow(whole("n", n, 1, 0x100000000, "the number of choices")),
+  int: (n) => drawBelow(whole("n", n, 1, 2 ** 32)),
   chance: (p) => draw() < p,
   pick: (items) => items[random.int(items.length)],
   direction: () => FIRST_DIRECTION + drawBelow(4) as Direction,
@@ -27,7 +27,7 @@ export const random: Random = Object.freeze<Random>({
 /** A random constructor argument of one of the types in `static parameters`. */
 export function randomArgument(type: string): unknown {
   if (type === "boolean") return draw() < 0.5;
-  if (type === "int") return draw() * 0x100000000 | 0;
+  if (type === "int") return draw() * 2 ** 32 | 0;
   if (type === "double") return draw();
   return type === "char" ? String.fromCharCode(33 + drawBelow(94)) : null;
 }

@@ -1,35 +1,44 @@
 import { type Direction, FIRST_DIRECTION } from "./constants.ts";
 import { choice } from "./errors.ts";
-import { Bit } from "./grid.ts";
-import type { Simulation } from "./simulation.ts";
+import { wrap, xOf, yOf } from "./grid.ts";
+import { occupantOf } from "./moves.ts";
+import { glyphAt, slotOf } from "./population.ts";
+import type { Run } from "./run.ts";
 import { turn } from "./turn.ts";
 
-// What an agent on a torus can find out about itself. `run` is undefined for one that was built outside any world.
+// What a critter on a torus can find out, given the run and the id with which it was built. One that was built
+// outside any world, or has died, is alone on bare ground at (0, 0).
 
-/** The slot of an agent, or -1 if it is dead or in no world. */
-export function locate(run: Simulation | undefined, id: number): number {
-  if (!run) return -1;
-  const { population } = run, { slot } = turn;
-  return turn.host === run && population.ids[slot] === id && population.cells[slot] ? slot : population.slotOf(id);
+/** Reads something about a critter, or returns `otherwise` if it is dead or in no world. */
+export function sense<Value>(
+  run: Run | undefined,
+  id: number,
+  otherwise: Value,
+  read: (run: Run, cell: number, slot: number) => Value,
+): Value {
+  const slot = !run ? -1 : run.ids[turn.slot] === id && run.cells[turn.slot] ? turn.slot : slotOf(run, id);
+  if (slot < 0) return otherwise;
+  occupantOf(run!, run!.cells[slot]);
+  return read(run!, run!.cells[slot], slot);
 }
 
-/** The cell of an agent, or 0. */
-export function cellOf(run: Simulation | undefined, id: number): number {
-  const slot = locate(run, id);
-  return slot < 0 ? 0 : run!.population.cells[slot];
+export function senseX(run: Run | undefined, id: number): number {
+  return sense(run, id, 0, xOf);
 }
 
-/** One of an agent's traits, or 0. */
-export function traitOf(run: Simulation | undefined, id: number, trait: number): number {
-  const slot = locate(run, id);
-  return slot < 0 ? 0 : run!.population.traits[trait][slot];
+export function senseY(run: Run | undefined, id: number): number {
+  return sense(run, id, 0, yOf);
 }
 
-/** The glyph of the agent's neighbour, else `growth` for grass or food, else a space. */
-export function neighborOf(run: Simulation | undefined, id: number, direction: Direction, growth: string): string {
-  const way = choice(direction, FIRST_DIRECTION, 5, "the direction"), cell = cellOf(run, id);
-  if (!cell) return " ";
-  const { grid, population } = run!, next = grid.wrap(cell, way), occupant = population.occupants[next];
-  if (occupant) return population.glyphAt(occupant - 1);
-  return grid.ground[next] & Bit.Growth ? growth : " ";
+export function senseTrait(run: Run | undefined, id: number, trait: number): number {
+  return sense(run, id, 0, (run, _, slot) => run.traits[trait][slot]);
+}
+
+/** The glyph of the critter's neighbour, else `growth` for grass or food, else a space. */
+export function senseNeighbor(run: Run | undefined, id: number, direction: Direction, growth: string): string {
+  const way = choice(direction, FIRST_DIRECTION, 5, "a direction");
+  return sense(run, id, " ", (run, cell) => {
+    const next = wrap(run, cell, way), occupant = occupantOf(run, next);
+    return occupant >= 0 ? glyphAt(run, occupant) : run.ground[next] ? growth : " ";
+  });
 }

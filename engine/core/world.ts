@@ -1,14 +1,15 @@
-import type { Agent } from "./agent.ts";
 import { checksum } from "./checksum.ts";
 import type { Description } from "./description.ts";
-import { whole } from "./errors.ts";
-import type { Grid, Ground } from "./grid.ts";
-import { applyInput, groundAt, type Input } from "./inputs.ts";
-import { checkSeed, copyPlacement, readOptions, type Setup, type Traits, type WorldOptions } from "./options.ts";
-import type { Population } from "./population.ts";
-import { findCell, start } from "./settlers.ts";
-import type { FateListener, Simulation, Snapshot } from "./simulation.ts";
-import type { Species, Tally } from "./species.ts";
+import { fail, SpeciesError, whole } from "./errors.ts";
+import { Bit, type Ground } from "./grid.ts";
+import { findCell, type Input, INPUTS } from "./inputs.ts";
+import { readLooks } from "./life.ts";
+import { copyPlacement, type Options, readOptions, type Traits, type WorldOptions } from "./options.ts";
+import { compact, type Species, type Tally } from "./population.ts";
+import { type FateListener, host, type Run } from "./run.ts";
+import { type Snapshot, snapshot } from "./snapshot.ts";
+import { start } from "./start.ts";
+import { Purpose, turn } from "./turn.ts";
 
 /** The last step that a run can reach. */
 export const MAX_STEPS = 1e9;
@@ -24,47 +25,41 @@ export interface RunRecord {
   checksum: string;
 }
 
-/** A world's raw state, for code that draws it. Read it afresh after each change, and never write to it. */
-export interface RawState {
-  readonly setup: Setup;
-  readonly grid: Grid;
-  readonly population: Population;
-  snapshot(slot: number): Snapshot;
-}
-
-/** What all worlds can do. The rules are in each world's own class, such as `Zoo`. */
-export abstract class World<Kind extends Agent = Agent> {
+/** What all worlds can do. Each world's class, such as `Zoo`, adds its description. */
+export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
+  /** The world's defaults, options, species and rules. */
+  declare static readonly description: Description;
   /** Called during a step for each agent that dies or is converted. It must not change the world. */
-  onFate: FateListener | undefined;
-  #run: Simulation;
-  #steps = 0;
-  #inputs: Input[];
+  declare onFate?: FateListener;
+  #run!: Run;
+  #steps!: number;
+  #inputs!: Input[];
   /** How many of the inputs have been carried out. The others lie ahead, after a seek back. */
-  #applied = 0;
+  #applied!: number;
   /** What stopped the run halfway through a step. */
   #failure: unknown;
-  #busy = false;
+  /** Where agents share cells: the slots on each, for `at`, of the first `#indexed` agents. */
+  #index!: Record<number, number[]>;
+  #indexed!: number;
 
   /** `inputs` is for `replay`. */
-  constructor(description: Description<Kind>, options: WorldOptions<Kind> = {}, inputs: Input[] = []) {
-    this.#run = start(readOptions(description, options));
-    this.#inputs = inputs;
-    this.#catchUp();
+  constructor(options: OwnOptions = {} as OwnOptions, inputs: Input[] = []) {
+    this.#restart(readOptions(new.target.description, options), inputs, new.target.description);
   }
 
   /** Cells from west to east. */
   get width(): number {
-    return this.#run.grid.width;
+    return this.#run.width;
   }
 
   /** Cells from north to south. */
   get height(): number {
-    return this.#run.grid.height;
+    return this.#run.height;
   }
 
   /** The seed in use. */
   get seed(): number | string {
-    return this.#run.setup.options.seed;
+    return this.#run.options.seed;
   }
 
   /** The steps taken. */
@@ -74,7 +69,9 @@ export abstract class World<Kind extends Agent = Agent> {
 
   /** Whether nobody is left, or only one of several species (in the city, only one side). It can still be stepped. */
   get ended(): boolean {
-    return this.#run.ended;
+    const { species, alive, description } = this.#run;
+    return description.ended?.(this.#run) ??
+      (!alive || species.some((each) => each.alive === alive) && species.some((each) => each.lived && !each.alive));
   }
 
   /** The number alive of each species that was asked for, added or born, in order of name. */
@@ -84,7 +81,7 @@ export abstract class World<Kind extends Agent = Agent> {
 
   /** The score of each species in `counts`, by this world's rules. */
   get scores(): Record<string, number> {
-    return this.#bySpecies((species) => this.#run.score(species));
+    return this.#bySpecies(({ alive, points }) => alive + points);
   }
 
   /** The living, kills and births of each species in `counts`. Kills break a tie in `scores`. */
@@ -92,8 +89,11 @@ export abstract class World<Kind extends Agent = Agent> {
     return this.#bySpecies(({ alive, kills, births }) => ({ alive, kills, births }));
   }
 
-  /** The typed arrays behind the world, for the elements' drawing. Their layout may change in any release. */
-  get raw(): RawState {
+  /**
+   * The typed arrays behind the world, for the elements' drawing. Their layout may change in any release.
+   * @internal
+   */
+  get raw(): Run {
     return this.#run;
   }
 
@@ -102,32 +102,32 @@ export abstract class World<Kind extends Agent = Agent> {
    * @throws {SpeciesError} if a species fails; the world then stands still until `reset` or `seek`.
    */
   step(count = 1): void {
+    const run = this.#ready();
     whole("steps", count, 0, MAX_STEPS - this.#steps);
-    this.#enter();
     try {
-      for (this.#run.onFate = this.onFate; count > 0; count--) {
-        this.#run.takeStep();
+      for (run.onFate = this.onFate; count--; this.#catchUp()) {
+        this.#indexed = 0;
+        run.step++;
+        host(run, takeStep);
         this.#steps++;
-        this.#catchUp();
       }
     } catch (error) {
       throw this.#failure = error;
-    } finally {
-      this.#busy = false;
     }
   }
 
   /** Goes back or forward to a step of this run, with the inputs made up to and at it. */
   seek(step: number): void {
     whole("step", step, 0, MAX_STEPS);
-    if (step < this.#steps || this.#failure) this.#restart(this.#run.setup, this.#inputs);
+    if (step < this.#steps || this.#failure) this.#restart(this.#run.options, this.#inputs);
     this.step(step - this.#steps);
   }
 
   /** Starts again from the options, without the inputs, and with the same seed unless given another. */
   reset(seed: number | string = this.seed): void {
-    const { setup } = this.#run;
-    this.#restart({ ...setup, options: { ...setup.options, seed: checkSeed(seed) } }, []);
+    const old = this.#run, { description, options } = old;
+    this.#restart(readOptions(description, { ...options, seed }), []);
+    if (description.farewell) host(old, description.farewell);
   }
 
   /** Adds agents on random free cells. */
@@ -138,35 +138,40 @@ export abstract class World<Kind extends Agent = Agent> {
   /** Adds one agent on a chosen cell, and returns its id. */
   place(species: string, x: number, y: number, traits: Traits = {}): number {
     this.#input([this.#steps, "place", { ...copyPlacement(traits), species, x, y }]);
-    return this.#run.population.nextId - 1;
+    return this.#run.nextId - 1;
   }
 
   /** Changes a cell's ground. A wall needs an empty cell. */
   setGround(x: number, y: number, kind: Ground): void {
-    this.#input([this.#steps, "ground", x, y, kind]);
+    this.#input([this.#steps, "setGround", x, y, kind]);
   }
 
   /** Removes everyone. */
   clear(): void {
     this.#input([this.#steps, "clear"]);
+    this.#indexed = 0;
   }
 
   /** The ground of a cell. */
   ground(x: number, y: number): Ground {
-    return groundAt(this.#run, findCell(this.#run, x, y, "ground"));
+    const run = this.#run;
+    return run.ground[findCell(run, x, y, "ground")] & Bit.Ground ? run.description.ground! : "open";
   }
 
   /** Everyone alive, in order of id. */
   agents(): Snapshot[] {
-    const run = this.#run, { length, cells } = run.population, snapshots = [];
-    for (let slot = 0; slot < length; slot++) if (cells[slot]) snapshots.push(run.snapshot(slot));
+    const run = this.#run, snapshots = [];
+    for (let slot = 0; slot < run.length; slot++) if (run.cells[slot]) snapshots.push(snapshot(run, slot));
     return snapshots;
   }
 
   /** Everyone on a cell, in order of id. */
   at(x: number, y: number): Snapshot[] {
-    const run = this.#run;
-    return run.slotsAt(findCell(run, x, y, "at")).map((slot) => run.snapshot(slot));
+    const run = this.#run, cell = findCell(run, x, y, "at");
+    if (run.occupants.length) return run.occupants[cell] > 0 ? [snapshot(run, run.occupants[cell] - 1)] : [];
+    if (!this.#indexed) this.#index = {};
+    while (this.#indexed < run.length) (this.#index[run.cells[this.#indexed]] ??= []).push(this.#indexed++);
+    return (this.#index[cell] ?? []).map((slot) => snapshot(run, slot));
   }
 
   /** A fixed hash of the size, the ground and each agent's id, species and cell. */
@@ -176,11 +181,10 @@ export abstract class World<Kind extends Agent = Agent> {
 
   /** This run as JSON, for `replay`. Species' classes are not in it. */
   record(): RunRecord {
-    const { description, options, settings } = this.#run.setup;
     return JSON.parse(JSON.stringify({
       version: 1,
-      rules: description.name,
-      options: { ...options, ...settings },
+      rules: this.#run.description.name,
+      options: { ...this.#run.options, species: undefined },
       inputs: this.#inputs,
       steps: this.#steps,
       checksum: this.checksum(),
@@ -189,43 +193,52 @@ export abstract class World<Kind extends Agent = Agent> {
 
   #bySpecies<Value>(read: (species: Species) => Value): Record<string, Value> {
     const result: Record<string, Value> = {};
-    for (const species of this.#run.population.species) if (species.listed) result[species.name] = read(species);
+    for (const species of this.#run.species) if (species.listed) result[species.name] = read(species);
     return result;
   }
 
-  #enter(restarting?: boolean): void {
-    if (this.#busy) throw new Error("a world cannot be changed during its own step");
-    if (this.#failure && !restarting) throw this.#failure;
-    this.#busy = true;
+  #ready(): Run {
+    if (turn.run === this.#run) fail("world", "a world cannot change itself in a step");
+    if (this.#failure) throw this.#failure;
+    return this.#run;
   }
 
   #input(input: Input): void {
-    this.#enter();
     try {
-      applyInput(this.#run, input);
-    } finally {
-      this.#busy = false;
+      apply(this.#ready(), input);
+    } catch (error) {
+      // A constructor failed halfway through: run up to here again, without this input.
+      if (error instanceof SpeciesError && !this.#failure) {
+        this.#failure = error;
+        this.seek(this.#steps);
+      }
+      throw error;
     }
-    this.#inputs.length = this.#applied++;
-    this.#inputs.push(input);
+    this.#inputs.splice(this.#applied++, Infinity, input);
   }
 
   #catchUp(): void {
-    while (this.#applied < this.#inputs.length && this.#inputs[this.#applied][0] === this.#steps) {
-      applyInput(this.#run, this.#inputs[this.#applied++]);
-    }
+    while (this.#inputs.at(this.#applied)?.[0] === this.#steps) apply(this.#run, this.#inputs[this.#applied++]);
   }
 
-  #restart(setup: Setup, inputs: Input[]): void {
-    this.#enter(true);
-    try {
-      this.#run = start(setup);
-      this.#inputs = inputs;
-      this.#steps = this.#applied = 0;
-      this.#failure = undefined;
-      this.#catchUp();
-    } finally {
-      this.#busy = false;
-    }
+  #restart(options: Options, inputs: Input[], description: Description = this.#run.description): void {
+    this.#run = start(description, options);
+    this.#inputs = inputs;
+    this.#failure =
+      this.#steps =
+      this.#applied =
+      this.#indexed =
+        0;
+    this.#catchUp();
   }
+}
+
+function takeStep(run: Run): void {
+  run.description.advance(run);
+  if (run.length > run.alive * 1.2) compact(run);
+  if (run.watched) readLooks(run, 0, run.length, Purpose.Look);
+}
+
+function apply(run: Run, [, kind, ...args]: Input): void {
+  host(run, () => INPUTS[kind](run, ...args));
 }

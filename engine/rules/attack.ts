@@ -29,5 +29,5 @@ export function beats(attack: Attack, other: Attack): boolean {
 
 /** The coin toss of the fight that this agent starts in this step. */
 export function winsToss(attackerId: number): boolean {
-  return keyed(attackerId, Purpose.Coin) < 0;
+  return keyed(attackerId, Purpose.Luck) < 0;
 }

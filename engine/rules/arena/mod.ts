@@ -1,9 +1,8 @@
 import type { Description } from "../../core/description.ts";
-import type { Input } from "../../core/inputs.ts";
 import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
 import { ArenaCritter } from "./critter.ts";
-import { ArenaRules } from "./rules.ts";
+import { advance } from "./rules.ts";
 import { Ant } from "./species/ant.ts";
 import { Bird } from "./species/bird.ts";
 import { Hippo } from "./species/hippo.ts";
@@ -15,11 +14,11 @@ export { ArenaCritter, type Opponent } from "./critter.ts";
 const species = { ant: Ant, bird: Bird, hippo: Hippo, vulture: Vulture, wolf: Wolf };
 
 /** A torus where critters of different species fight when they meet. */
-export class Arena extends World<ArenaCritter> {
+export class Arena extends World<WorldOptions<ArenaCritter>> {
   /** The stock species, to extend or test. */
   static readonly species: Readonly<typeof species> = species;
   /** Its defaults, options and species, as data. */
-  static readonly description: Description<ArenaCritter> = {
+  static override readonly description: Description<ArenaCritter> = {
     name: "arena",
     width: 70,
     height: 50,
@@ -28,12 +27,7 @@ export class Arena extends World<ArenaCritter> {
     species,
     bases: { ArenaCritter },
     required: ["getMoveDirection", "getAttack"],
-    options: {},
-    traits: 0,
-    Simulation: ArenaRules,
+    traits: 2,
+    advance,
   };
-
-  constructor(options?: WorldOptions<ArenaCritter>, inputs?: Input[]) {
-    super(Arena.description, options, inputs);
-  }
 }

@@ -1,58 +1,41 @@
 import { FIRST_DIRECTION } from "../../core/constants.ts";
 import { choice } from "../../core/errors.ts";
-import { Moves } from "../../core/moves.ts";
-import { holder } from "../../core/order.ts";
-import { Simulation } from "../../core/simulation.ts";
+import { wrap } from "../../core/grid.ts";
+import { kill } from "../../core/life.ts";
+import { makeMoves, MoveTrait } from "../../core/moves.ts";
+import { colorAt, relocate, speciesAt } from "../../core/population.ts";
+import { ask, type Run } from "../../core/run.ts";
 import { beginTurn, meeting, Purpose, turn } from "../../core/turn.ts";
 import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
 import { type ArenaCritter, Opponent } from "./critter.ts";
 
+type ArenaRun = Run<ArenaCritter>;
+
 /** Everyone chooses a direction, then the moves are made one by one in random order. */
-export class ArenaRules extends Simulation<ArenaCritter> {
-  /** Turns off the shortcut for uncontested moves, which must not change the run. */
-  protected orderEveryone = false;
-  #moves = new Moves(this.grid, this.population);
-
-  protected advance(): void {
-    const moves = this.#moves;
-    this.#choose();
-    moves.settle(this.orderEveryone);
-    for (let i = 0; i < moves.count; i++) this.#move(holder(moves.tickets[i]));
+export function advance(run: ArenaRun): void {
+  const { length, agents, ids, cells } = run, targets = run.traits[MoveTrait.Target];
+  turn.method = "getMoveDirection";
+  for (let slot = 0; slot < length; slot++) {
+    if (!cells[slot]) continue;
+    beginTurn(slot, ids[slot], Purpose.Choose);
+    targets[slot] = wrap(run, cells[slot], choice(agents[slot].getMoveDirection(), FIRST_DIRECTION, 4));
   }
+  makeMoves(run, move);
+}
 
-  #choose(): void {
-    const { length, agents, ids, cells } = this.population, moves = this.#moves;
-    moves.begin();
-    turn.method = "getMoveDirection";
-    for (let slot = 0; slot < length; slot++) {
-      const cell = cells[slot];
-      if (!cell) continue;
-      beginTurn(slot, ids[slot], Purpose.Choose);
-      moves.aim(slot, cell, choice(agents[slot].getMoveDirection(), FIRST_DIRECTION, 4));
-    }
+function move(run: ArenaRun, mover: number, target: number): void {
+  const other = run.occupants[target] - 1, id = run.ids[mover];
+  if (other >= 0) {
+    if (run.kinds[other] === run.kinds[mover]) return;
+    const attack = attackOf(run, mover, other, id), defence = attackOf(run, other, mover, id);
+    const won = attack === defence ? attack !== Attack.FORFEIT && winsToss(id) : beats(attack, defence);
+    if (!won) return kill(run, mover, "fight", other);
+    kill(run, other, "fight", mover);
   }
+  relocate(run, mover, target);
+}
 
-  #move(mover: number): void {
-    const { population } = this, { cells, kinds, occupants } = population;
-    if (!cells[mover]) return;
-    const target = this.#moves.targets[mover], other = occupants[target] - 1;
-    if (other >= 0) {
-      if (kinds[other] === kinds[mover]) return;
-      if (!this.#attackerWins(mover, other)) return this.kill(mover, "fight", other);
-      this.kill(other, "fight", mover);
-    }
-    population.move(mover, target);
-  }
-
-  #attackerWins(attacker: number, defender: number): boolean {
-    const id = this.population.ids[attacker];
-    const attack = this.#attackOf(attacker, defender, id), defence = this.#attackOf(defender, attacker, id);
-    if (attack === Attack.FORFEIT) return false;
-    return attack === defence ? winsToss(id) : beats(attack, defence);
-  }
-
-  #attackOf(fighter: number, other: number, attackerId: number): Attack {
-    const { population } = this, opponent = new Opponent(population.speciesAt(other).name, population.colorAt(other));
-    return checkAttack(this.ask(fighter, "getAttack", meeting(attackerId, 0)).getAttack(opponent));
-  }
+function attackOf(run: ArenaRun, fighter: number, other: number, moverId: number): Attack {
+  const opponent = new Opponent(speciesAt(run, other).name, colorAt(run, other));
+  return checkAttack(ask(run, fighter, "getAttack", meeting(moverId, 0)).getAttack(opponent));
 }

@@ -1,9 +1,9 @@
 import type { Description } from "../../core/description.ts";
-import type { Input } from "../../core/inputs.ts";
 import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
-import { HUMAN_TURN, type Person, SIGHT, ZOMBIE_TURN } from "./person.ts";
-import { CityRules } from "./rules.ts";
+import { landscape } from "./buildings.ts";
+import { HUMAN_TURN, type Person, ZOMBIE_TURN } from "./person.ts";
+import { advance, ended, welcome } from "./rules.ts";
 import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
@@ -25,11 +25,11 @@ export interface CityOptions extends WorldOptions<Person> {
 const species = { human: Human, medic: Medic, zombie: Zombie };
 
 /** A walled city where humans flee and zombies bite. */
-export class City extends World<Person> {
+export class City extends World<CityOptions> {
   /** The stock species, to extend or test. */
   static readonly species: Readonly<typeof species> = species;
   /** Its defaults, options and species, as data. */
-  static readonly description: Description<Person> = {
+  static override readonly description: Description<Person> = {
     name: "city",
     width: 200,
     height: 200,
@@ -37,21 +37,19 @@ export class City extends World<Person> {
     populations: { human: 1000, zombie: 1 },
     species,
     bases: { Human, Zombie },
-    required: ["act"],
     options: {
       buildings: { max: 100_000 },
-      sight: { default: SIGHT, max: 4096 },
+      sight: { default: 10, max: 4096 },
       humanTurn: { default: HUMAN_TURN },
       zombieTurn: { default: ZOMBIE_TURN },
     },
     ground: "wall",
     shared: true,
     facing: true,
-    traits: 1,
-    Simulation: CityRules,
+    traits: 2,
+    advance,
+    landscape,
+    welcome,
+    ended,
   };
-
-  constructor(options?: CityOptions, inputs?: Input[]) {
-    super(City.description, options, inputs);
-  }
 }

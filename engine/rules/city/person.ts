@@ -1,19 +1,24 @@
 import { Agent } from "../../core/agent.ts";
 import { type Direction, FIRST_DIRECTION } from "../../core/constants.ts";
-import { choice, refuse } from "../../core/errors.ts";
+import { choice, oneOf } from "../../core/errors.ts";
 import { Bit } from "../../core/grid.ts";
-import type { Simulation } from "../../core/simulation.ts";
+import { settings } from "../../core/options.ts";
 import { turn } from "../../core/turn.ts";
-import { lookAhead, Mark } from "./streets.ts";
+import { EACH_CELL, lookAhead, Mark } from "./sight.ts";
 
-/** The city's own options, by default. */
-export const SIGHT = 10, HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
+export const HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
+
+/** The city's columns in `Population.traits`. */
+export const enum Trait {
+  /** Its way; between `act` and the move, with the cells to go above that. */
+  Way,
+  /** Its `Mark`. */
+  Side,
+}
 
 /** What humans and zombies share. Outside a world, a person stands alone in an open field, facing north. */
 export abstract class Person extends Agent {
-  #city = turn.host as Simulation | undefined;
-  /** Its slot, which never changes, as nobody dies in the city. Outside a world, the way that it faces. */
-  #slot = turn.host ? turn.slot : 0;
+  #way = turn.run?.traits[Trait.Way][turn.slot] ?? 0;
 
   /** Looks, turns, and returns the number of cells to move forward: 0, 1 or 2. */
   abstract act(): number;
@@ -25,28 +30,29 @@ export abstract class Person extends Agent {
 
   /** Whether there is a wall directly ahead. */
   get blocked(): boolean {
-    if (!this.#city) return false;
-    const { grid, population } = this.#city;
-    return (grid.ground[population.cells[this.#slot] + grid.offsets[this.#way]] & Bit.Wall) !== 0;
+    const { run, slot } = turn;
+    return !!run && (run.ground[run.cells[slot] + run.offsets[this.#way]] & Bit.Wall) > 0;
   }
 
-  /** The city's `humanTurn` and `zombieTurn` options. */
-  protected turnChance(side: "human" | "zombie"): number {
-    const settings = this.#city?.setup.settings;
-    return side === "human" ? settings?.humanTurn ?? HUMAN_TURN : settings?.zombieTurn ?? ZOMBIE_TURN;
+  /** The city's chances of turning, as its options set them. */
+  protected get options(): { humanTurn: number; zombieTurn: number } {
+    return turn.run ? settings(turn.run) as never : { humanTurn: HUMAN_TURN, zombieTurn: ZOMBIE_TURN };
   }
 
   /** Whether anyone of that side was in its line of sight when the last step ended. */
   sees(side: "human" | "zombie"): boolean {
-    if (side !== "human" && side !== "zombie") refuse("the side", '"human" or "zombie"', side);
-    if (!this.#city) return false;
-    const { grid, population, setup } = this.#city, mark = side === "human" ? Mark.Human : Mark.Zombie;
-    return lookAhead(grid, population.cells[this.#slot], this.#way, setup.settings.sight, mark);
+    const { run, slot } = turn;
+    const mark = side === "human"
+      ? Mark.Human
+      : side === "zombie"
+      ? Mark.Zombie
+      : oneOf("side", side, ["human", "zombie"]);
+    return !!run && (lookAhead(run, run.cells[slot], this.#way) & EACH_CELL * mark) !== 0;
   }
 
   /** Turns to face north, east, south or west. */
   face(direction: Direction): void {
-    this.#way = choice(direction, FIRST_DIRECTION, 4, "the direction");
+    this.#way = choice(direction, FIRST_DIRECTION, 4, "a direction");
   }
 
   /** Turns to face the opposite way. */
@@ -56,14 +62,5 @@ export abstract class Person extends Agent {
 
   override toString(): string {
     return "▲▶▼◀"[this.#way];
-  }
-
-  get #way(): number {
-    return this.#city ? this.#city.population.traits[0][this.#slot] : this.#slot;
-  }
-
-  set #way(way: number) {
-    if (!this.#city) this.#slot = way;
-    else if (turn.slot === this.#slot) this.#city.population.traits[0][this.#slot] = way;
   }
 }

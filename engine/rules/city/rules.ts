@@ -1,144 +1,89 @@
+import { FIRST_DIRECTION } from "../../core/constants.ts";
 import { choice } from "../../core/errors.ts";
 import { Bit } from "../../core/grid.ts";
-import { findSpecies } from "../../core/settlers.ts";
-import { Simulation } from "../../core/simulation.ts";
-import type { Species } from "../../core/species.ts";
+import { findSpecies } from "../../core/inputs.ts";
+import { convert } from "../../core/life.ts";
+import type { Species } from "../../core/population.ts";
+import { ask, type Run } from "../../core/run.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { raiseBuildings } from "./buildings.ts";
-import type { Person } from "./person.ts";
+import { type Person, Trait } from "./person.ts";
+import { Mark } from "./sight.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
-import { Mark } from "./streets.ts";
 
-const SPRAY_REACH = 3;
+type CityRun = Run<Person>;
 
 /** Everyone acts on what the last step left; all move; medics cure; zombies bite. */
-export class CityRules extends Simulation<Person> {
-  /** The mark of each species: human or zombie. */
-  #sides = Uint8Array.from(
-    this.population.species,
-    ({ Class }) => Class === Zombie || Class.prototype instanceof Zombie ? Mark.Zombie : Mark.Human,
-  );
-  #human = findSpecies(this, "human", "species") as Species<Person>;
-  #zombie = findSpecies(this, "zombie", "species") as Species<Person>;
-  #paces = new Uint8Array(0);
-  #medics = new Set<number>();
-  /** Who is where, for `slotsAt`: built when asked for, up to `#indexed`. */
-  #index = new Map<number, number[]>();
-  #indexed = 0;
+export function advance(run: CityRun): void {
+  act(run);
+  move(run);
+  if (run.species.some((species) => species.alive && isA(species, Medic))) cure(run);
+  spread(run, Mark.Zombie, Mark.Human, "zombie", "bitten");
+}
 
-  override landscape(): void {
-    this.openCells = raiseBuildings(this.grid, this.setup.settings.buildings);
+function act({ length, agents, ids, traits }: CityRun): void {
+  const ways = traits[Trait.Way];
+  turn.method = "act";
+  for (let slot = 0; slot < length; slot++) {
+    beginTurn(slot, ids[slot], Purpose.Choose);
+    ways[slot] = choice(agents[slot].act(), 0, 3) << 2 | wayOf(agents[slot]);
   }
+}
 
-  protected advance(): void {
-    this.#forgetIndex();
-    this.#act();
-    this.#move();
-    if (this.#medics.size) this.#cure();
-    this.#bite();
-  }
+function wayOf(person: Person): number {
+  return person.facing - FIRST_DIRECTION & 3;
+}
 
-  #act(): void {
-    const { length, agents, ids } = this.population;
-    const paces = this.#paces.length < length ? this.#paces = new Uint8Array(ids.length) : this.#paces;
-    turn.method = "act";
-    for (let slot = 0; slot < length; slot++) {
-      beginTurn(slot, ids[slot], Purpose.Choose);
-      paces[slot] = choice(agents[slot].act(), 0, 3);
-    }
+function move({ length, cells, ground, offsets, traits }: Run): void {
+  const ways = traits[Trait.Way], sides = traits[Trait.Side];
+  for (let slot = 0; slot < length; slot++) {
+    const cell = cells[slot], pace = ways[slot] >> 2, offset = offsets[ways[slot] &= 3];
+    const first = pace + 1 >> 1 & ~ground[cell + offset] & Bit.Wall;
+    const second = pace >> 1 & first & ~ground[cell + 2 * offset];
+    ground[cell] = 0;
+    cells[slot] = cell + (first + second) * offset;
   }
+  for (let slot = 0; slot < length; slot++) ground[cells[slot]] |= sides[slot];
+}
 
-  #move(): void {
-    const { length, cells, traits: [ways] } = this.population, { ground, offsets } = this.grid, paces = this.#paces;
-    for (let slot = 0; slot < length; slot++) {
-      const cell = cells[slot], offset = offsets[ways[slot]], pace = paces[slot];
-      const first = pace + 1 >> 1 & ~ground[cell + offset] & Bit.Wall;
-      const second = pace >> 1 & first & ~ground[cell + 2 * offset];
-      ground[cell] = 0;
-      cells[slot] = cell + (first + second) * offset;
-    }
-    this.#mark();
+function cure(run: CityRun): void {
+  const { length, cells, ground } = run;
+  for (let slot = 0; slot < length; slot++) {
+    const person = ask(run, slot, "spraying", Purpose.Luck);
+    if (person instanceof Medic && person.spraying) ground[cells[slot]] |= Mark.Spray;
   }
+  spread(run, Mark.Spray, Mark.Zombie, "human", "cured");
+  for (let slot = 0; slot < length; slot++) ground[cells[slot]] &= ~Mark.Spray;
+}
 
-  #mark(): void {
-    const { length, cells, kinds } = this.population, { ground } = this.grid, sides = this.#sides;
-    for (let slot = 0; slot < length; slot++) ground[cells[slot]] |= sides[kinds[slot]];
+/** Converts everyone of one side who is on a cell with the mark, or next to one. */
+function spread(run: Run, mark: Mark, side: Mark, into: string, cause: string): void {
+  const { length, cells, ground } = run, sides = run.traits[Trait.Side], row = run.width + 1, caught = [];
+  for (let slot = 0; slot < length; slot++) {
+    const cell = cells[slot];
+    const near = ground[cell] | ground[cell - 1] | ground[cell + 1] | ground[cell - row] | ground[cell + row];
+    if ((near & mark) * (sides[slot] & side)) caught.push(slot);
   }
+  if (!caught.length) return;
+  const species = findSpecies(run, into, "species");
+  for (const slot of caught) {
+    ground[cells[slot]] &= ~side;
+    convert(run, slot, species, cause);
+  }
+}
 
-  #cure(): void {
-    const { cells, kinds, traits: [ways] } = this.population, { ground, offsets } = this.grid;
-    const sprayed: number[] = [];
-    for (const slot of this.#medics) {
-      if (!(this.ask(slot, "spraying", Purpose.Coin) as Medic).spraying) continue;
-      for (
-        let cell = cells[slot], n = 0;
-        n++ <= SPRAY_REACH && !(ground[cell] & Bit.Wall);
-        cell += offsets[ways[slot]]
-      ) {
-        if (ground[cell] & Mark.Zombie) sprayed.push(cell);
-      }
-    }
-    if (!sprayed.length) return;
-    for (const cell of sprayed) ground[cell] = Mark.Spray;
-    for (let slot = 0; slot < this.population.length; slot++) {
-      if (ground[cells[slot]] & Mark.Spray && this.#sides[kinds[slot]] === Mark.Zombie) {
-        this.convert(slot, this.#human, "cured");
-      }
-    }
-    for (const cell of sprayed) ground[cell] = Mark.Human;
-  }
+export function welcome({ agents, cells, ground, traits }: CityRun, slot: number): void {
+  traits[Trait.Way][slot] = wayOf(agents[slot]);
+  ground[cells[slot]] |= traits[Trait.Side][slot] = agents[slot] instanceof Zombie ? Mark.Zombie : Mark.Human;
+}
 
-  #bite(): void {
-    const { length, cells, kinds } = this.population, { ground, stride } = this.grid, sides = this.#sides;
-    const bitten: number[] = [];
-    for (let slot = 0; slot < length; slot++) {
-      if (sides[kinds[slot]] === Mark.Zombie) continue;
-      const cell = cells[slot];
-      const near = ground[cell] | ground[cell - 1] | ground[cell + 1] | ground[cell - stride] | ground[cell + stride];
-      if (near & Mark.Zombie) bitten.push(slot);
-    }
-    for (const slot of bitten) {
-      ground[cells[slot]] = 0;
-      this.#medics.delete(slot);
-      this.convert(slot, this.#zombie, "bitten");
-    }
-  }
+/** No human is left, or no zombie after there was one. */
+export function ended({ species, alive }: Run): boolean {
+  const zombies = species.filter((each) => each.lived && isA(each, Zombie));
+  const undead = zombies.reduce((sum, each) => sum + each.alive, 0);
+  return undead === alive || !undead && zombies.length > 0;
+}
 
-  protected override welcome(slot: number): void {
-    const { agents, cells, kinds } = this.population;
-    this.grid.ground[cells[slot]] |= this.#sides[kinds[slot]];
-    if (agents[slot] instanceof Medic) this.#medics.add(slot);
-  }
-
-  override removeFrom(first: number): void {
-    const { length, cells } = this.population;
-    for (let slot = first; slot < length; slot++) {
-      this.grid.ground[cells[slot]] = 0;
-      this.#medics.delete(slot);
-    }
-    super.removeFrom(first);
-    this.#mark();
-    this.#forgetIndex();
-  }
-
-  override get ended(): boolean {
-    const any = (side: Mark, count: "alive" | "created"): boolean =>
-      this.population.species.some((species) => this.#sides[species.index] === side && species[count]);
-    return !any(Mark.Human, "alive") || any(Mark.Zombie, "created") && !any(Mark.Zombie, "alive");
-  }
-
-  override slotsAt(cell: number): number[] {
-    if (!(this.grid.ground[cell] & (Mark.Human | Mark.Zombie))) return [];
-    for (const { length, cells } = this.population; this.#indexed < length; this.#indexed++) {
-      const where = cells[this.#indexed];
-      if (!this.#index.get(where)?.push(this.#indexed)) this.#index.set(where, [this.#indexed]);
-    }
-    return this.#index.get(cell) ?? [];
-  }
-
-  #forgetIndex(): void {
-    if (this.#indexed) this.#index.clear();
-    this.#indexed = 0;
-  }
+function isA({ Class }: Species, Base: typeof Zombie | typeof Medic): boolean {
+  return Class === Base || Class.prototype instanceof Base;
 }

@@ -23,9 +23,8 @@ export const Speed: Readonly<Record<"FAST" | "MEDIUM" | "SLOW", Speed>> = consta
   "SLOW",
 );
 
-/** The zoo's columns in `Population.traits`. */
+/** The zoo's columns in `Population.traits`, after those of the moves. The tier of a move is its speed. */
 export const enum Trait {
-  Hunger,
+  Hunger = 2,
   Mated,
-  Speed,
 }

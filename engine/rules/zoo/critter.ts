@@ -1,38 +1,37 @@
 import { Agent } from "../../core/agent.ts";
 import type { Direction } from "../../core/constants.ts";
-import { cellOf, neighborOf, traitOf } from "../../core/senses.ts";
-import type { Simulation } from "../../core/simulation.ts";
+import { senseNeighbor, senseTrait, senseX, senseY } from "../../core/senses.ts";
 import { turn } from "../../core/turn.ts";
 import { type FoodType, type Speed, Trait } from "./constants.ts";
 
 /** What a critter knows about itself and its surroundings. Outside a world, it is alone on bare ground at (0, 0). */
 export class ZooInfo {
-  #zoo = turn.host as Simulation | undefined;
+  #run = turn.run;
   #id = turn.id;
 
-  /** Its column, from 0 in the west; -1 once it is dead. */
+  /** Its column, from 0 in the west. */
   getX(): number {
-    return this.#zoo?.grid.xOf(cellOf(this.#zoo, this.#id)) ?? 0;
+    return senseX(this.#run, this.#id);
   }
 
-  /** Its row, from 0 in the north; -1 once it is dead. */
+  /** Its row, from 0 in the north. */
   getY(): number {
-    return this.#zoo?.grid.yOf(cellOf(this.#zoo, this.#id)) ?? 0;
+    return senseY(this.#run, this.#id);
   }
 
   /** The glyph of the critter on the next cell, else `"` for grass, else a space. */
   getNeighbor(direction: Direction): string {
-    return neighborOf(this.#zoo, this.#id, direction, '"');
+    return senseNeighbor(this.#run, this.#id, direction, '"');
   }
 
   /** Steps since its last meal. */
   getHungerLevel(): number {
-    return traitOf(this.#zoo, this.#id, Trait.Hunger);
+    return senseTrait(this.#run, this.#id, Trait.Hunger);
   }
 
   /** Whether it has had its one baby. */
   hasMated(): boolean {
-    return traitOf(this.#zoo, this.#id, Trait.Mated) > 0;
+    return senseTrait(this.#run, this.#id, Trait.Mated) > 0;
   }
 }
 

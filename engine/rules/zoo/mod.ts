@@ -1,9 +1,8 @@
 import type { Description } from "../../core/description.ts";
-import type { Input } from "../../core/inputs.ts";
 import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
 import { ZooCritter } from "./critter.ts";
-import { ZooRules } from "./rules.ts";
+import { advance, describe, landscape } from "./rules.ts";
 import { Ant } from "./species/ant.ts";
 import { Bird } from "./species/bird.ts";
 import { Cat } from "./species/cat.ts";
@@ -38,11 +37,11 @@ const species = {
 };
 
 /** A grassy torus where critters graze, hunt, mate and starve. */
-export class Zoo extends World<ZooCritter> {
+export class Zoo extends World<ZooOptions> {
   /** The stock species, to extend or test. */
   static readonly species: Readonly<typeof species> = species;
   /** Its defaults, options and species, as data. */
-  static readonly description: Description<ZooCritter> = {
+  static override readonly description: Description<ZooCritter> = {
     name: "zoo",
     width: 50,
     height: 50,
@@ -58,11 +57,9 @@ export class Zoo extends World<ZooCritter> {
       starvation: { default: 50, min: 1, max: 1e9 },
     },
     ground: "grass",
-    traits: 3,
-    Simulation: ZooRules,
+    traits: 4,
+    advance,
+    landscape,
+    describe,
   };
-
-  constructor(options?: ZooOptions, inputs?: Input[]) {
-    super(Zoo.description, options, inputs);
-  }
 }

@@ -10,7 +10,7 @@ export class Medic extends Human {
   /** Steps until the canister is full again. */
   refill = 0;
 
-  /** While this is true, zombies on its cell and the three ahead become human, before they can bite. */
+  /** While this is true, zombies on its cell or next to it become human, before they can bite. */
   get spraying(): boolean {
     return this.refill > REFILL_STEPS;
   }

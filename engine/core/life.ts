@@ -1,0 +1,81 @@
+// Births, conversions and deaths.
+import { refuse } from "./errors.ts";
+import { Bit } from "./grid.ts";
+import { remove, reserve, type Species, speciesAt } from "./population.ts";
+import { randomArgument } from "./random.ts";
+import { ask, type Run } from "./run.ts";
+import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
+
+/** Whether a new agent may stand on the cell. */
+export function isFree({ ground, occupants }: Run, cell: number): boolean {
+  return !(ground[cell] & Bit.Wall || occupants.length && occupants[cell] > 0);
+}
+
+/** Creates an agent on a free cell, and returns its slot. `way` is its facing, where agents have one. */
+export function create(run: Run, species: Species, cell: number, way?: number, args?: readonly unknown[]): number {
+  reserve(run, 1);
+  const slot = run.length++, id = run.ids[slot] = run.nextId++;
+  run.cells[slot] = cell;
+  run.alive++;
+  if (run.occupants.length) run.occupants[cell] = slot + 1;
+  if (run.description.facing) run.traits[0][slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
+  build(run, slot, species, args);
+  return slot;
+}
+
+/** Creates an agent that is born in this step, and returns its slot. */
+export function bear(run: Run, species: Species, cell: number, way?: number): number {
+  species.births++;
+  return create(run, species, cell, way);
+}
+
+/** Turns an agent into a new one of another species, with the same id, cell and traits. */
+export function convert(run: Run, slot: number, species: Species, cause: string): void {
+  speciesAt(run, slot).alive--;
+  species.births++;
+  run.onFate?.(run.ids[slot], cause);
+  build(run, slot, species);
+}
+
+/** Removes an agent that has died. `killer` is the slot of the one that gets the credit. */
+export function kill(run: Run, slot: number, cause: string, killer?: number): void {
+  const by = killer === undefined ? killer : speciesAt(run, killer);
+  if (by) by.kills++;
+  remove(run, slot);
+  run.onFate?.(run.ids[slot], cause, by?.name);
+}
+
+function build(run: Run, slot: number, species: Species, args?: readonly unknown[]): void {
+  const { Class } = species, { description } = run;
+  if (!species.quiet && !run.watched) {
+    run.watched = true;
+    readLooks(run, 0, run.agents.length, Purpose.Look);
+  }
+  run.kinds[slot] = species.index;
+  species.alive++;
+  species.listed = species.lived = true;
+  if (run.watched) run.colors[slot] = run.glyphs[slot] = "?";
+  beginTurn(slot, run.ids[slot], Purpose.Birth);
+  turn.method = "constructor";
+  args ??= Class.parameters?.map(description.argument ?? randomArgument);
+  run.agents[slot] = args ? new Class(...args as never[]) : new Class();
+  description.welcome?.(run, slot);
+  if (run.watched) readLooks(run, slot, slot + 1, turn.draws);
+  turn.method = "";
+}
+
+/** Reads the colour and the glyph of the agents in these slots. */
+export function readLooks(run: Run, first: number, end: number, purpose: number): void {
+  const { cells, colors, glyphs } = run;
+  for (let slot = first; slot < end; slot++) {
+    const agent = ask(run, slot, "getColor", purpose);
+    // The dead keep their rows filled, as an array with gaps is slow.
+    colors[slot] = cells[slot] ? text(agent.getColor()) : "";
+    turn.method = "toString";
+    glyphs[slot] = cells[slot] ? text(agent.toString()) : "";
+  }
+}
+
+function text(value: unknown): string {
+  return typeof value === "string" ? value : refuse("its result", "text", value);
+}

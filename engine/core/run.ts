@@ -1,0 +1,115 @@
+import type { Agent } from "./agent.ts";
+import type { Description } from "./description.ts";
+import { show, SpeciesError } from "./errors.ts";
+import { Bit, cellAt, type Grid, MARGIN } from "./grid.ts";
+import { hashText, mix } from "./hash.ts";
+import type { Moves } from "./moves.ts";
+import type { Options } from "./options.ts";
+import { type Population, speciesAt } from "./population.ts";
+import { beginTurn, turn } from "./turn.ts";
+
+/**
+ * Hears that an agent died or was converted. `cause` is `"fight"` or a word of the world's own, such as
+ * `"starved"`; `by` names the species that did it, if one did.
+ */
+export type FateListener = (id: number, cause: string, by?: string) => void;
+
+/** The whole state of one run. The rules are functions over it. */
+export interface Run<Kind extends Agent = Agent> extends Grid, Population<Kind>, Moves {
+  readonly description: Description;
+  readonly options: Options;
+  /** The seed, hashed twice over. */
+  readonly seedA: number;
+  readonly seedB: number;
+  /** The step that is being taken, or was taken last. */
+  step: number;
+  /** The number of cells that are not wall. */
+  openCells: number;
+  onFate?: FateListener;
+}
+
+/** A run with open ground and nobody on it. */
+export function createRun(description: Description, options: Options): Run {
+  const { width, height, seed, species } = options, stock = Object.values(description.species);
+  const cellCount = (width + 1) * (height + 2 * MARGIN), none = new Int32Array(0);
+  const run: Run = {
+    description,
+    options,
+    width,
+    height,
+    offsets: [~width, 1, width + 1, -1, 0],
+    ground: new Uint8Array(cellCount).fill(Bit.Wall),
+    species: Object.keys(species).sort().map((name, index) => ({
+      name,
+      index,
+      Class: species[name],
+      quiet: stock.includes(species[name]) && !description.observers?.includes(species[name]),
+      listed: false,
+      lived: false,
+      points: 0,
+      alive: 0,
+      kills: 0,
+      births: 0,
+    })),
+    length: 0,
+    alive: 0,
+    nextId: 0,
+    step: 0,
+    now: 0,
+    late: [],
+    agents: [],
+    colors: [],
+    glyphs: [],
+    ids: none,
+    cells: none,
+    kinds: none,
+    traits: Array(description.traits).fill(none),
+    occupants: description.shared ? none : new Int32Array(cellCount),
+    watched: false,
+    seedA: hashText(`${seed}`, 1),
+    seedB: hashText(`${seed}`, 2),
+    openCells: width * height,
+    onFate: undefined,
+  };
+  for (let y = 0; y < height; y++) run.ground.fill(0, cellAt(run, 0, y), cellAt(run, width, y));
+  return run;
+}
+
+/** Does `work`, which may call agents' methods, with this run's randomness. Their errors become `SpeciesError`s. */
+export function host(run: Run, work: (run: Run) => void): void {
+  const { run: outer, slot, id, draws, method, keyA, keyB } = turn, { seedA, seedB, step } = run;
+  turn.run = run;
+  turn.method = "";
+  // 31 bits stay unboxed in every JavaScript engine.
+  turn.keyA = mix(seedA ^ mix(seedB ^ step)) >> 1;
+  turn.keyB = mix(seedB ^ mix(seedA ^ step)) >> 1;
+  try {
+    work(run);
+  } catch (cause) {
+    const { method } = turn;
+    if (!method) throw cause;
+    const species = speciesAt(run, turn.slot).name, why = cause instanceof Error ? cause.message : show(cause);
+    const error = new SpeciesError(`${species}.${method}() failed in step ${step}: ${why}`, { cause });
+    throw Object.assign(error, { species, method, step });
+  } finally {
+    beginTurn(slot, id, draws);
+    turn.run = outer;
+    turn.method = method;
+    turn.keyA = keyA;
+    turn.keyB = keyB;
+  }
+}
+
+/** Hands the turn to an agent, and returns it so that `method` can be called. */
+export function ask<Kind extends Agent>(run: Run<Kind>, slot: number, method: string, purpose: number): Kind {
+  beginTurn(slot, run.ids[slot], purpose);
+  turn.method = method;
+  return run.agents[slot];
+}
+
+/** Calls one of an agent's methods by name, and returns its answer. Too slow for what happens in every step. */
+export function tell(run: Run, slot: number, method: string, purpose: number, argument?: unknown): unknown {
+  return (ask(run, slot, method, purpose) as unknown as Record<string, (argument: unknown) => unknown>)[method](
+    argument,
+  );
+}
