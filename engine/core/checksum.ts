@@ -6,7 +6,7 @@ import type { Run } from "./run.ts";
 export function checksum(run: Run): string {
   const { width, height, ground, ids, cells, kinds } = run, names = run.species.map(({ name }) => hashText(name, 1));
   const halves = Int32Array.of(width, height);
-  const absorb = (value: number): number => halves[1] += halves[0] = mix(halves[0] + halves[1] ^ value);
+  const absorb = (value: number): number => halves[1] += halves[0] = mix(halves[0] ^ value, halves[1]);
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) if (ground[cellAt(run, x, y)] & Bit.Ground) absorb(~(y << 12 | x));
   }

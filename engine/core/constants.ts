@@ -5,7 +5,7 @@ export type Constant<Kind extends string> = number & { readonly [kind]: Kind };
 
 const names = new Map<unknown, string>();
 
-/** Numbers a family from `first` on. Each family has its own odd range, so that a mix-up is caught. */
+/** Numbers a family from `first` on. Each family has its own unlikely range, so that a mix-up is caught. */
 export function constants<Kind extends string, Name extends string>(
   family: Kind,
   first: number,
@@ -22,7 +22,7 @@ export function constantName(value: unknown): string | undefined {
   return names.get(value);
 }
 
-export const FIRST_DIRECTION = 70710;
+export const FIRST_DIRECTION = 70704;
 
 /** A way to move or face. */
 export type Direction = Constant<"Direction">;

@@ -11,6 +11,9 @@ export interface OptionDescription {
   readonly max?: number;
 }
 
+/** One part of a step. It is typed as a method so that any world's description is also a plain `Description`. */
+export type Phase<Kind extends Agent> = { phase(run: Run<Kind>): void }["phase"];
+
 /** All that the core, the elements, the command line and the manual know about a world. */
 export interface Description<Kind extends Agent = Agent> {
   /** Its name in attributes, flags and records. */
@@ -39,8 +42,8 @@ export interface Description<Kind extends Agent = Agent> {
   /** How many columns of numbers the rules keep for each agent. */
   readonly traits: number;
 
-  /** The rules of one step. */
-  advance(run: Run<Kind>): void;
+  /** The rules of one step, as phases. V8 also compiles their loops better apart than inlined into one function. */
+  readonly phases: readonly Phase<Kind>[];
   /** Lays the ground of a world that has no map. */
   landscape?(run: Run<Kind>): void;
   /** Called for each new agent, once it is built. */

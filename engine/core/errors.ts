@@ -45,10 +45,13 @@ export function shaped<Value>(option: string, value: Value, kind: "object" | "ar
   return ({}).toString.call(value).toLowerCase() === `[object ${kind}]` ? value : refuse(option, `an ${kind}`, value);
 }
 
-/** The position of `value` among the `count` constants from `first` on. Throws if it is not one of them. */
+/** The position of `value` among the `count` constants from `first`, a multiple of 8, on. Throws if it is not one of them. */
 export function choice(value: unknown, first: number, count: number, subject?: string): number {
-  const index = typeof value === "number" ? value - first : -1;
-  return index === (index & 7) && index < count ? index & 7 : refuseChoice(value, first, count, subject);
+  return isAmong(value as number, first, count) ? (value as number) & 7 : refuseChoice(value, first, count, subject);
+}
+
+function isAmong(value: number, first: number, count: number): boolean {
+  return value === (value & 7 | first) && (value & 7) < count;
 }
 
 function refuseChoice(value: unknown, first: number, count: number, subject = "its result"): never {

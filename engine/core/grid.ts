@@ -7,6 +7,8 @@ export type Ground = "open" | "wall" | "grass" | "food";
 /** The bits of a ground byte. A world may use the others for marks of its own. */
 export const enum Bit {
   Wall = 1,
+  /** Someone stands here, in a world of one to a cell. */
+  Occupied = 2,
   /** Grass or food; on a wall, a barricade that was built during the run. */
   Growth = 8,
   Ground = Wall | Growth,
@@ -23,7 +25,7 @@ export interface Grid {
   readonly width: number;
   readonly height: number;
   /** The distance to the next cell, by way. A row is `width + 1` long. */
-  readonly offsets: readonly number[];
+  readonly offsets: Int32Array;
   readonly ground: Uint8Array;
 }
 
@@ -41,7 +43,7 @@ export function yOf({ width }: Grid, cell: number): number {
 
 /** The cell that comes at `index` in reading order. */
 function nthCell(grid: Grid, index: number): number {
-  return cellAt(grid, index + index / grid.width | 0, 0);
+  return cellAt(grid, index + (index / grid.width | 0), 0);
 }
 
 /** A cell drawn in the present turn, from those that pass the test. There must be one. */
@@ -52,10 +54,10 @@ export function drawCell<Kind extends Grid>(grid: Kind, test: (grid: Kind, cell:
   }
 }
 
-/** The neighbouring cell on a torus, where the only wall is the frame. */
-export function wrap(grid: Grid, cell: number, way: number): number {
-  const offset = grid.offsets[way], next = cell + offset;
-  return grid.ground[next] & Bit.Wall ? next - offset * (way & 1 ? grid.width : grid.height) : next;
+/** The neighbouring cell on a torus, where the only wall is the frame. A hot loop passes its warmed arrays. */
+export function wrap(grid: Grid, cell: number, way: number, ground = grid.ground, offsets = grid.offsets): number {
+  const offset = offsets[way], next = cell + offset | 0;
+  return ground[next] & Bit.Wall ? next - offset * (way & 1 ? grid.width : grid.height) : next;
 }
 
 /** Gives each cell growth with this chance, by drawing the gaps between the lucky ones. */
@@ -63,6 +65,6 @@ export function sow(grid: Grid, chance: number): void {
   const scale = 1 / portableLog(1 - chance), area = grid.width * grid.height;
   beginTurn(0, -1, Purpose.Ground);
   for (let index = -1; scale < 0 && (index += 1 + Math.floor(portableLog(1 - draw()) * scale)) < area;) {
-    grid.ground[nthCell(grid, index)] = Bit.Growth;
+    grid.ground[nthCell(grid, index | 0)] |= Bit.Growth;
   }
 }

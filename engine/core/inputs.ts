@@ -38,17 +38,18 @@ export function makeRoom(run: Run, count: number, option: string): void {
 
 /** Puts agents on random free cells. They get their ids in reading order, so stepping walks through memory in order. */
 export function add(run: Run, name: string, count: number): void {
-  const species = findSpecies(run, name, "species"), { occupants } = run, open: number[] = [], cells = [];
+  const species = findSpecies(run, name, "species"), open: number[] = [];
   makeRoom(run, count, "count");
+  const cells = run.tickets;
   // Where people will outnumber the open cells, trying all cells at random could take for ever.
   if (count > run.openCells) run.ground.forEach((_, cell) => isFree(run, cell) && open.push(cell));
   for (let i = 0; i < count; i++) {
     beginTurn(0, run.nextId + i, Purpose.Place);
-    cells.push(open.length ? open[drawBelow(open.length)] : drawCell(run, isFree));
-    if (occupants.length) occupants[cells[i]] = 1;
+    cells[i] = open.length ? open[drawBelow(open.length)] : drawCell(run, isFree);
+    if (run.occupants.length) run.ground[cells[i] | 0] |= Bit.Occupied;
   }
-  if (occupants.length) { for (const cell of cells) occupants[cell] = 0; }
-  for (const cell of sortSpread(cells, run.ground.length)) create(run, species, cell | 0);
+  sortSpread(cells, count, run.ground.length);
+  for (let i = 0; i < count; i++) create(run, species, cells[i] | 0);
   species.listed = true;
 }
 
@@ -66,16 +67,12 @@ function setGround(run: Run, x: number, y: number, kind: Ground): void {
   const cell = findCell(run, x, y, "ground"), { ground: special } = run.description, old = run.ground[cell];
   const filled = oneOf("ground", kind, special ? ["open", special] : ["open"]);
   if (!filled === !(old & Bit.Ground)) return;
-  if (filled && old) refuse("ground", "a free cell", `${x},${y}`, "a wall's place");
-  run.ground[cell] = filled && (special === "wall" ? Bit.Ground : Bit.Growth);
+  if (kind === "wall" && old) refuse("ground", "a free cell", `${x},${y}`, "a wall's place");
+  run.ground[cell] = old & ~Bit.Ground | (kind === "wall" ? Bit.Ground : filled * Bit.Growth);
   run.openCells += (old & Bit.Wall) - (run.ground[cell] & Bit.Wall);
 }
 
 function clear(run: Run): void {
-  for (let slot = 0; slot < run.length; slot++) {
-    if (!run.cells[slot]) continue;
-    run.ground[run.cells[slot]] &= Bit.Ground;
-    remove(run, slot);
-  }
+  for (let slot = 0; slot < run.length; slot++) if (run.cells[slot]) remove(run, slot);
   compact(run);
 }

@@ -1,23 +1,24 @@
 // Births, conversions and deaths.
 import { refuse } from "./errors.ts";
 import { Bit } from "./grid.ts";
-import { remove, reserve, type Species, speciesAt } from "./population.ts";
+import { relocate, remove, reserve, type Species, speciesAt } from "./population.ts";
 import { randomArgument } from "./random.ts";
 import { ask, type Run } from "./run.ts";
 import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
 
 /** Whether a new agent may stand on the cell. */
 export function isFree({ ground, occupants }: Run, cell: number): boolean {
-  return !(ground[cell] & Bit.Wall || occupants.length && occupants[cell] > 0);
+  return !(ground[cell] & (occupants.length ? Bit.Wall | Bit.Occupied : Bit.Wall));
 }
 
 /** Creates an agent on a free cell, and returns its slot. `way` is its facing, where agents have one. */
 export function create(run: Run, species: Species, cell: number, way?: number, args?: readonly unknown[]): number {
   reserve(run, 1);
   const slot = run.length++, id = run.ids[slot] = run.nextId++;
-  run.cells[slot] = cell;
+  run.plans[slot] = 0;
   run.alive++;
-  if (run.occupants.length) run.occupants[cell] = slot + 1;
+  if (run.occupants.length) relocate(run, slot, cell);
+  else run.cells[slot] = cell;
   if (run.description.facing) run.traits[0][slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
   build(run, slot, species, args);
   return slot;

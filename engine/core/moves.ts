@@ -1,96 +1,93 @@
 // The moves of a step on a torus where everyone chooses before anyone moves. Order matters only where moves touch,
-// so only the contested ones are sorted and made one by one. The others are made afterwards in one sweep, or
-// earlier if someone looks their way. The run is exactly the one that ordering everyone gives.
-import { Bit } from "./grid.ts";
-import { holder, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { relocate } from "./population.ts";
+// so the others are made at once and only the contested ones are sorted. If someone then looks at a cell that an
+// early move has changed too soon, that move is taken back. The run is exactly the one that ordering everyone gives.
+import { Bit, wrap } from "./grid.ts";
+import { holder, leading, sortSpread, ticket, TIER_SPAN } from "./order.ts";
+import { relocate, slotOn } from "./population.ts";
 import type { Run } from "./run.ts";
 
-/** The traits that the moves use. A world's own come after them. */
-export const enum MoveTrait {
-  /** The cell that an agent aims at; its negative if the move is contested; 0 for no move. */
-  Target,
-  /** A lower tier moves first. */
-  Tier,
+/** The state of the moves. `plans` holds each agent's target or, once it has moved early, minus its origin. */
+export interface Moves {
+  /** How many moves are contested. Their tickets are in `tickets`. */
+  contested: number;
+  /** The ticket of the move that is being made, or 0 at other times. */
+  now: number;
+  /** The tickets of the moves that were taken back, the earliest last. */
+  readonly late: number[];
 }
 
-/** The contested moves that are being made. */
-export interface Moves {
-  /** The ticket of the move that is being made, or 0 between steps. */
-  now: number;
-  /** The tickets of moves that became contested along the way, the earliest last. */
-  late: number[];
+/** Marks in the ground bytes, from the choosing until the contested moves are made. */
+const enum Claim {
+  Once = 4,
+  Twice = 16,
 }
 
 /** Turns the shortcut off, so that tests can show that it changes nothing. */
 export const testing = { contestAll: false };
 
-/**
- * Makes the moves in `MoveTrait.Target`. `move` makes a contested one, for an agent that is still alive;
- * `graze` follows any other that ends on growth.
- */
-export function makeMoves<Kind extends Run>(
+/** Claims the cell that an agent aims at, and returns it for `plans`. */
+export function claim(ground: Uint8Array, target: number): number {
+  ground[target] |= Claim.Once | (ground[target] & Claim.Once) * (Claim.Twice / Claim.Once);
+  return target;
+}
+
+/** Makes the contested moves, after `moveEarly`. `move` makes one, for an agent that is still alive. */
+export function moveInOrder<Kind extends Run>(
   run: Kind,
   move: (run: Kind, slot: number, target: number) => void,
-  graze?: (run: Kind, slot: number) => void,
 ): void {
-  const { length, occupants, ground, late } = run, tickets = claimTargets(run);
-  for (let i = 0; i < tickets.length || late.length;) {
-    const next = late.length && !(tickets.at(i)! < late.at(-1)!) ? late.pop()! : tickets[i++];
-    const slot = holder(run.now = next), target = -run.traits[MoveTrait.Target][slot];
-    if (occupants[target] < 0) occupants[target] = 0;
-    if (run.cells[slot]) move(run, slot, target);
+  const { late, tickets, contested: count } = run;
+  for (let i = 0; i < count || late.length;) {
+    run.now = late.length && (i === count || late.at(-1)! < tickets[i]) ? late.pop()! : tickets[i++];
+    const slot = holder(run.now);
+    if (run.cells[slot]) move(run, slot, run.plans[slot]);
   }
   run.now = 0;
-  const targets = run.traits[MoveTrait.Target];
-  for (let slot = 0; slot < length; slot++) {
-    const target = targets[slot];
-    targets[slot] = 0;
-    if (target <= 0) continue;
-    relocate(run, slot, target);
-    if (graze && ground[target]) graze(run, slot);
-  }
 }
 
-/** Marks each empty target with the negative of its first claimant, and returns the contested moves in order. */
-function claimTargets(run: Run): number[] {
-  const { length, occupants, ground } = run, targets = run.traits[MoveTrait.Target], tickets: number[] = [];
+/** Makes the uncontested moves, and puts the others in order. */
+export function moveEarly(run: Run): void {
+  const { length, cells, plans, occupants, ground, tickets, watched } = run;
   // Grazing calls a species' own methods, and only a quiet one cannot tell in which order.
-  const noticed = run.watched ? Bit.Growth : 0;
+  const obstacles = testing.contestAll ? Claim.Once : Bit.Occupied | Claim.Twice | (watched ? Bit.Growth : 0);
+  let count = 0;
+  cells[0], plans[0], occupants[0], ground[0], tickets[0]; // See "Warming" in `population.ts`.
   for (let slot = 0; slot < length; slot++) {
-    const target = Math.abs(targets[slot]);
-    if (!target) continue;
-    const other = occupants[target];
-    if (other) contest(run, Math.abs(other) - 1, tickets);
-    else occupants[target] = ~slot;
-    if (other || noticed && ground[target] || testing.contestAll) contest(run, slot, tickets);
+    const cell = cells[slot], target = plans[slot];
+    if (!cell || !target) continue;
+    const here = ground[cell], there = ground[target];
+    if (there & obstacles | here & Claim.Once) tickets[count++] = slot;
+    else {
+      ground[cell] = here ^ Bit.Occupied;
+      ground[target] = there ^ (Bit.Occupied | Claim.Once);
+      occupants[cells[slot] = target] = slot;
+      plans[slot] = -cell;
+    }
   }
-  return sortSpread(tickets, TIER_SPAN * (run.traits.length > 2 ? 3 : 1));
+  for (let i = 0; i < count; i++) {
+    const slot = tickets[i] | 0;
+    ground[plans[slot]] &= ~(Claim.Once | Claim.Twice);
+    tickets[i] = ticketOf(run, slot);
+  }
+  sortSpread(tickets, run.contested = count, run.traits.length ? 3 * TIER_SPAN : TIER_SPAN);
 }
 
+/** Where a world has traits, the first is each agent's tier, from 0 to 2. A lower one moves first. */
 function ticketOf({ ids, traits }: Run, slot: number): number {
-  return ticket(slot, ids[slot], traits[MoveTrait.Tier][slot]);
+  return ticket(slot, ids[slot], traits.length && traits[0][slot]);
 }
 
-function contest(run: Run, slot: number, tickets: number[]): void {
-  const targets = run.traits[MoveTrait.Target];
-  if (targets[slot] <= 0) return;
-  targets[slot] *= -1;
-  tickets.push(ticketOf(run, slot));
-}
-
-/** The slot of a cell's occupant at this point of the step, or a negative number. */
+/** The slot of a cell's occupant at this point of the step, or -1. */
 export function occupantOf(run: Run, cell: number): number {
-  const slot = Math.abs(run.occupants[cell]) - 1;
-  if (run.now && slot >= 0) {
-    const target = run.traits[MoveTrait.Target][slot];
-    if (target > 0 && ticketOf(run, slot) < run.now) relocate(run, slot, target);
+  const { plans, late, now } = run;
+  for (let way = 0; now && way < 5; way++) {
+    const near = wrap(run, cell, way), slot = slotOn(run, near), origin = slot < 0 ? 0 : -plans[slot];
+    if (origin <= 0 || near !== cell && origin !== cell) continue;
+    const due = ticketOf(run, slot);
+    if (due < now) continue;
+    relocate(run, slot, origin);
+    plans[slot] = near;
+    late.splice(leading(late.length, (i) => late[i] > due), 0, due);
   }
-  return run.occupants[cell] - 1;
-}
-
-/** Call before filling an empty cell in the middle of the moves: whoever is heading there now has to wait its turn. */
-export function block(run: Run, cell: number): void {
-  if (run.occupants[cell]) contest(run, ~run.occupants[cell], run.late);
-  run.late.sort((a, b) => b - a);
+  return slotOn(run, cell);
 }

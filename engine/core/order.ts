@@ -16,32 +16,45 @@ export function holder(ticket: number): number {
   return ticket & 2 ** 24 - 1;
 }
 
-/** The tickets of everyone alive, in turn order. */
-export function orderEveryone({ length, cells, ids }: Population): number[] {
-  const tickets = [];
-  for (let slot = 0; slot < length; slot++) if (cells[slot]) tickets.push(ticket(slot, ids[slot], 0));
-  return sortSpread(tickets, TIER_SPAN);
+/** Puts the tickets of everyone alive in `tickets`, in turn order, and returns their number. */
+export function orderEveryone({ length, cells, ids, tickets }: Population): number {
+  let count = 0;
+  for (let slot = 0; slot < length; slot++) {
+    tickets[count] = ticket(slot, ids[slot], 0);
+    count += -cells[slot] >>> 31;
+  }
+  sortSpread(tickets, count, TIER_SPAN);
+  return count;
 }
 
-/** Scratch space for the many short sorts. */
-const SHORT = 4096, shortStarts = new Int32Array(2 * SHORT), shortCopy = new Float64Array(SHORT);
+/** By halving: how many of the indexes below `length` pass a test that only the first few of them do. */
+export function leading(length: number, test: (index: number) => boolean): number {
+  let low = 0;
+  while (low < length) {
+    const middle = low + length >> 1;
+    if (test(middle)) low = middle + 1;
+    else length = middle;
+  }
+  return low;
+}
 
-/** Sorts numbers below `limit` in place, in linear time if they are evenly spread. */
-export function sortSpread(values: number[], limit: number): number[] {
-  const count = values.length, buckets = 2 * count, scale = (buckets - 1) / limit;
+// Scratch space for the many short sorts.
+const SHORT = 16384, shortStarts = new Int32Array(2 * SHORT), shortCopy = new Float64Array(SHORT);
+
+/** Sorts the first `count` values, all below `limit`, in linear time if they are evenly spread. */
+export function sortSpread(values: Float64Array, count: number, limit: number): unknown {
+  const buckets = 2 * count, scale = (buckets - 1) / limit;
   const starts = count > SHORT ? new Int32Array(buckets) : shortStarts;
   const copy = count > SHORT ? new Float64Array(count) : shortCopy;
   let crowding = 0;
   for (let i = 0; i < buckets; i++) starts[i] = 0;
-  for (let i = 0; i < count; i++) crowding |= starts[values[i] * scale | 0]++;
+  for (let i = 0; i < count; i++) crowding |= starts[(copy[i] = values[i]) * scale | 0]++;
   // Insertion into crowded buckets would take quadratic time.
-  if (crowding > 63) return values.sort((a, b) => a - b);
+  if (crowding > 63) return values.subarray(0, count).sort();
   for (let i = 0, sum = 0; i < buckets; i++) starts[i] = sum = sum + starts[i] | 0;
-  for (let i = 0; i < count; i++) copy[--starts[values[i] * scale | 0]] = values[i];
-  for (let i = 0; i < count; i++) {
-    let j = i;
-    while (j && values[j - 1] > copy[i]) values[j] = values[--j];
-    values[j] = copy[i];
+  for (let i = 0; i < count; i++) values[--starts[copy[i] * scale | 0]] = copy[i];
+  for (let i = 1; i < count; i++) {
+    const value = values[i];
+    for (let j = i; j && values[j - 1] > value; values[--j] = value) values[j] = values[j - 1];
   }
-  return values;
 }

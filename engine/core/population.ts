@@ -1,4 +1,8 @@
+// Warming: the hottest loops read element 0 of each of their arrays first. V8 then checks each array's type once,
+// and not once for each agent, which saves a fifth of their time.
 import type { Agent, AgentClass } from "./agent.ts";
+import { Bit, type Grid } from "./grid.ts";
+import { leading } from "./order.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
 export const MAX_AGENTS = 4_000_000;
@@ -31,7 +35,7 @@ export interface Species extends Tally {
  * The agents of a run, as columns of numbers. A "slot" is a row; rows are in order of id. The dead stay in
  * their rows, on cell 0, until `compact` drops them.
  */
-export interface Population<Kind extends Agent = Agent> {
+export interface Population<Kind extends Agent = Agent> extends Grid {
   readonly species: Species[];
   /** The rows in use, the dead included. */
   length: number;
@@ -44,7 +48,11 @@ export interface Population<Kind extends Agent = Agent> {
   kinds: Int32Array;
   /** The world's own columns, such as hunger. They start at 0. */
   traits: Int32Array[];
-  /** For each cell, its occupant's slot + 1. Empty where agents may share a cell. */
+  /** What the rules note for each agent within a step. */
+  plans: Int32Array;
+  /** Room to sort as many numbers as there are rows. */
+  tickets: Float64Array;
+  /** For each cell, its occupant's slot, if `Bit.Occupied` says that it has one. Empty where agents may share a cell. */
   readonly occupants: Int32Array;
   /** Whether any species is not quiet. Everyone's looks are then read after each step, into `colors` and `glyphs`. */
   watched: boolean;
@@ -60,12 +68,16 @@ function columnsOf({ ids, cells, kinds, traits }: Population): Int32Array[] {
 export function reserve(population: Population, count: number): void {
   const capacity = population.ids.length, needed = population.length + count;
   if (needed <= capacity) return;
-  const columns = columnsOf(population), size = Math.max(needed, capacity * 1.5 | 0);
-  const all = new Int32Array(size * columns.length);
-  [population.ids, population.cells, population.kinds, ...population.traits] = columns.map((old, i) => {
-    all.set(old, size * i);
-    return all.subarray(size * i, size * i + size);
-  });
+  const columns = [population.plans, ...columnsOf(population)], size = Math.max(needed, capacity) * 1.25 | 0;
+  const all = new Int32Array(size * (columns.length + 2));
+  population.tickets = new Float64Array(all.buffer, 0, size);
+  [population.plans, population.ids, population.cells, population.kinds, ...population.traits] = columns.map(
+    (old, i) => {
+      const column = new Int32Array(all.buffer, 4 * size * (i + 2), size);
+      if (capacity) column.set(old);
+      return column;
+    },
+  );
 }
 
 export function speciesAt({ species, kinds }: Population, slot: number): Species {
@@ -74,9 +86,8 @@ export function speciesAt({ species, kinds }: Population, slot: number): Species
 
 /** The slot of the living agent with this id, or -1. */
 export function slotOf({ length, ids, cells }: Population, id: number): number {
-  let slot = 0;
-  for (let leap = 1 << 24; leap; leap >>= 1) if (slot + leap < length && ids[slot + leap] <= id) slot += leap;
-  return ids[slot] === id && cells[slot] ? slot : -1;
+  const slot = leading(length, (i) => ids[i] < id);
+  return slot < length && ids[slot] === id && cells[slot] ? slot : -1;
 }
 
 export function colorAt(population: Population, slot: number): string {
@@ -88,13 +99,19 @@ export function glyphAt(population: Population, slot: number): string {
 }
 
 /** Moves an agent to an empty cell, in a world of one to a cell. */
-export function relocate({ occupants, cells }: Population, slot: number, cell: number): void {
-  occupants[cells[slot]] = 0;
-  occupants[cells[slot] = cell] = slot + 1;
+export function relocate({ ground, occupants, cells }: Population, slot: number, cell: number): void {
+  ground[cells[slot]] &= ~Bit.Occupied;
+  ground[cell] |= Bit.Occupied;
+  occupants[cells[slot] = cell] = slot;
+}
+
+/** The slot of a cell's occupant, or -1, in a world of one to a cell. */
+export function slotOn({ ground, occupants }: Population, cell: number): number {
+  return ground[cell] & Bit.Occupied ? occupants[cell] : -1;
 }
 
 export function remove(population: Population, slot: number): void {
-  if (population.occupants.length) population.occupants[population.cells[slot]] = 0;
+  population.ground[population.cells[slot]] &= Bit.Ground;
   population.cells[slot] = 0;
   population.alive--;
   speciesAt(population, slot).alive--;
@@ -102,8 +119,11 @@ export function remove(population: Population, slot: number): void {
 
 /** Drops the rows of the dead. Slots change, ids do not. */
 export function compact(population: Population): void {
-  const { length, alive, cells, occupants, agents, colors, glyphs } = population, kept = [];
-  for (let slot = 0; slot < length; slot++) if (cells[slot]) occupants[cells[slot]] = kept.push(slot);
+  const { length, alive, cells, occupants, agents, colors, glyphs, plans: kept } = population;
+  for (let slot = 0, count = 0; slot < length; slot++) {
+    kept[count] = slot;
+    count += -cells[slot] >>> 31;
+  }
   for (const list of population.watched ? [agents, colors, glyphs] : [agents]) {
     for (let slot = 0; slot < alive; slot++) list[slot] = list[kept[slot]];
     list.length = alive;
@@ -112,5 +132,6 @@ export function compact(population: Population): void {
     for (let slot = 0; slot < alive; slot++) column[slot] = column[kept[slot]];
     column.fill(0, alive, length);
   }
+  if (occupants.length) { for (let slot = 0; slot < alive; slot++) occupants[cells[slot]] = slot; }
   population.length = alive;
 }

@@ -1,6 +1,6 @@
 import { type Direction, FIRST_DIRECTION } from "./constants.ts";
 import { whole } from "./errors.ts";
-import { draw, drawBelow } from "./turn.ts";
+import { draw, drawBelow, drawBits } from "./turn.ts";
 
 /** An agent's source of chance. Its draws follow from the world's seed, so a run can be repeated. */
 export interface Random {
@@ -21,7 +21,7 @@ export const random: Random = Object.freeze<Random>({
   int: (n) => drawBelow(whole("n", n, 1, 2 ** 32)),
   chance: (p) => draw() < p,
   pick: (items) => items[random.int(items.length)],
-  direction: () => FIRST_DIRECTION + drawBelow(4) as Direction,
+  direction: () => FIRST_DIRECTION + (drawBits() & 3) as Direction,
 });
 
 /** A random constructor argument of one of the types in `static parameters`. */

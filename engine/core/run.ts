@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import type { Description } from "./description.ts";
 import { show, SpeciesError } from "./errors.ts";
-import { Bit, cellAt, type Grid, MARGIN } from "./grid.ts";
+import { Bit, cellAt, MARGIN } from "./grid.ts";
 import { hashText, mix } from "./hash.ts";
 import type { Moves } from "./moves.ts";
 import type { Options } from "./options.ts";
@@ -15,7 +15,7 @@ import { beginTurn, turn } from "./turn.ts";
 export type FateListener = (id: number, cause: string, by?: string) => void;
 
 /** The whole state of one run. The rules are functions over it. */
-export interface Run<Kind extends Agent = Agent> extends Grid, Population<Kind>, Moves {
+export interface Run<Kind extends Agent = Agent> extends Population<Kind>, Moves {
   readonly description: Description;
   readonly options: Options;
   /** The seed, hashed twice over. */
@@ -37,7 +37,7 @@ export function createRun(description: Description, options: Options): Run {
     options,
     width,
     height,
-    offsets: [~width, 1, width + 1, -1, 0],
+    offsets: Int32Array.of(~width, 1, width + 1, -1, 0),
     ground: new Uint8Array(cellCount).fill(Bit.Wall),
     species: Object.keys(species).sort().map((name, index) => ({
       name,
@@ -55,11 +55,14 @@ export function createRun(description: Description, options: Options): Run {
     alive: 0,
     nextId: 0,
     step: 0,
+    contested: 0,
     now: 0,
     late: [],
     agents: [],
     colors: [],
     glyphs: [],
+    plans: none,
+    tickets: new Float64Array(0),
     ids: none,
     cells: none,
     kinds: none,
@@ -81,8 +84,8 @@ export function host(run: Run, work: (run: Run) => void): void {
   turn.run = run;
   turn.method = "";
   // 31 bits stay unboxed in every JavaScript engine.
-  turn.keyA = mix(seedA ^ mix(seedB ^ step)) >> 1;
-  turn.keyB = mix(seedB ^ mix(seedA ^ step)) >> 1;
+  turn.keyA = mix(seedA ^ step, seedB) >> 1;
+  turn.keyB = mix(seedB ^ step, seedA) >> 1;
   try {
     work(run);
   } catch (cause) {

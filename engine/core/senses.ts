@@ -1,6 +1,6 @@
 import { type Direction, FIRST_DIRECTION } from "./constants.ts";
 import { choice } from "./errors.ts";
-import { wrap, xOf, yOf } from "./grid.ts";
+import { Bit, wrap, xOf, yOf } from "./grid.ts";
 import { occupantOf } from "./moves.ts";
 import { glyphAt, slotOf } from "./population.ts";
 import type { Run } from "./run.ts";
@@ -39,6 +39,6 @@ export function senseNeighbor(run: Run | undefined, id: number, direction: Direc
   const way = choice(direction, FIRST_DIRECTION, 5, "a direction");
   return sense(run, id, " ", (run, cell) => {
     const next = wrap(run, cell, way), occupant = occupantOf(run, next);
-    return occupant >= 0 ? glyphAt(run, occupant) : run.ground[next] ? growth : " ";
+    return occupant >= 0 ? glyphAt(run, occupant) : run.ground[next] & Bit.Growth ? growth : " ";
   });
 }

@@ -1,4 +1,4 @@
-import { mix } from "./hash.ts";
+import { imul, mix } from "./hash.ts";
 import type { Run } from "./run.ts";
 
 /** What a draw is for. Each purpose counts its draws from its own start, so none disturbs another. */
@@ -38,18 +38,22 @@ export function beginTurn(slot: number, id: number, purpose: number): void {
 
 /** The purpose of a call that a move causes. An agent may get several in a step, and each has its own draws. */
 export function meeting(moverId: number, occasion: number): number {
-  return 1 << 29 | mix(moverId << 4 | occasion) >>> 4;
+  return 1 << 29 | mix(moverId, occasion) >>> 4;
 }
 
 /** 32 random bits that depend only on the seed, the step and these two numbers. */
 export function keyed(id: number, draws: number): number {
-  const spread = Math.imul(id ^ turn.keyA, 0x21f0aaad);
-  return mix((spread ^ spread >>> 16) + turn.keyB + Math.imul(draws, 0x735a2d97) | 0);
+  return mix(id ^ turn.keyA, turn.keyB + imul(draws, 0x21f0aaad));
+}
+
+/** The next draw of the present turn, as 32 bits. */
+export function drawBits(): number {
+  return keyed(turn.id, turn.draws++);
 }
 
 /** The next draw of the present turn, in [0, 1). */
 export function draw(): number {
-  return (keyed(turn.id, turn.draws++) >>> 0) / 2 ** 32;
+  return (drawBits() >>> 0) / 2 ** 32;
 }
 
 /** The next draw of the present turn, as a whole number below `limit`. */

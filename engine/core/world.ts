@@ -168,7 +168,7 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
   /** Everyone on a cell, in order of id. */
   at(x: number, y: number): Snapshot[] {
     const run = this.#run, cell = findCell(run, x, y, "at");
-    if (run.occupants.length) return run.occupants[cell] > 0 ? [snapshot(run, run.occupants[cell] - 1)] : [];
+    if (run.occupants.length) return run.ground[cell] & Bit.Occupied ? [snapshot(run, run.occupants[cell])] : [];
     if (!this.#indexed) this.#index = {};
     while (this.#indexed < run.length) (this.#index[run.cells[this.#indexed]] ??= []).push(this.#indexed++);
     return (this.#index[cell] ?? []).map((slot) => snapshot(run, slot));
@@ -234,7 +234,7 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
 }
 
 function takeStep(run: Run): void {
-  run.description.advance(run);
+  for (const phase of run.description.phases) phase(run);
   if (run.length > run.alive * 1.2) compact(run);
   if (run.watched) readLooks(run, 0, run.length, Purpose.Look);
 }

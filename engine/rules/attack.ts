@@ -2,7 +2,7 @@ import { type Constant, constants } from "../core/constants.ts";
 import { choice } from "../core/errors.ts";
 import { keyed, Purpose } from "../core/turn.ts";
 
-const FIRST_ATTACK = 70720;
+const FIRST_ATTACK = 70712;
 
 /** A way to fight. */
 export type Attack = Constant<"Attack">;

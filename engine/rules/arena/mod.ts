@@ -2,7 +2,7 @@ import type { Description } from "../../core/description.ts";
 import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
 import { ArenaCritter } from "./critter.ts";
-import { advance } from "./rules.ts";
+import { phases } from "./rules.ts";
 import { Ant } from "./species/ant.ts";
 import { Bird } from "./species/bird.ts";
 import { Hippo } from "./species/hippo.ts";
@@ -27,7 +27,7 @@ export class Arena extends World<WorldOptions<ArenaCritter>> {
     species,
     bases: { ArenaCritter },
     required: ["getMoveDirection", "getAttack"],
-    traits: 2,
-    advance,
+    traits: 0,
+    phases,
   };
 }

@@ -1,9 +1,10 @@
 import { FIRST_DIRECTION } from "../../core/constants.ts";
+import type { Phase } from "../../core/description.ts";
 import { choice } from "../../core/errors.ts";
 import { wrap } from "../../core/grid.ts";
 import { kill } from "../../core/life.ts";
-import { makeMoves, MoveTrait } from "../../core/moves.ts";
-import { colorAt, relocate, speciesAt } from "../../core/population.ts";
+import { claim, moveEarly, moveInOrder } from "../../core/moves.ts";
+import { colorAt, relocate, slotOn, speciesAt } from "../../core/population.ts";
 import { ask, type Run } from "../../core/run.ts";
 import { beginTurn, meeting, Purpose, turn } from "../../core/turn.ts";
 import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
@@ -12,19 +13,23 @@ import { type ArenaCritter, Opponent } from "./critter.ts";
 type ArenaRun = Run<ArenaCritter>;
 
 /** Everyone chooses a direction, then the moves are made one by one in random order. */
-export function advance(run: ArenaRun): void {
-  const { length, agents, ids, cells } = run, targets = run.traits[MoveTrait.Target];
+export const phases: Phase<ArenaCritter>[] = [choose, moveEarly, (run) => moveInOrder(run, move)];
+
+function choose(run: ArenaRun): void {
+  const { length, agents, ids, cells, plans, ground, offsets } = run;
+  agents[0], ids[0], cells[0], plans[0], ground[0], offsets[0]; // See "Warming" in `population.ts`.
   turn.method = "getMoveDirection";
   for (let slot = 0; slot < length; slot++) {
-    if (!cells[slot]) continue;
+    const cell = cells[slot];
+    if (!cell) continue;
     beginTurn(slot, ids[slot], Purpose.Choose);
-    targets[slot] = wrap(run, cells[slot], choice(agents[slot].getMoveDirection(), FIRST_DIRECTION, 4));
+    const way = choice(agents[slot].getMoveDirection(), FIRST_DIRECTION, 4);
+    plans[slot] = claim(ground, wrap(run, cell, way, ground, offsets));
   }
-  makeMoves(run, move);
 }
 
 function move(run: ArenaRun, mover: number, target: number): void {
-  const other = run.occupants[target] - 1, id = run.ids[mover];
+  const other = slotOn(run, target), id = run.ids[mover];
   if (other >= 0) {
     if (run.kinds[other] === run.kinds[mover]) return;
     const attack = attackOf(run, mover, other, id), defence = attackOf(run, other, mover, id);

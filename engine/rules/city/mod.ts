@@ -3,7 +3,7 @@ import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
 import { landscape } from "./buildings.ts";
 import { HUMAN_TURN, type Person, ZOMBIE_TURN } from "./person.ts";
-import { advance, ended, welcome } from "./rules.ts";
+import { ended, phases, welcome } from "./rules.ts";
 import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
@@ -47,7 +47,7 @@ export class City extends World<CityOptions> {
     shared: true,
     facing: true,
     traits: 2,
-    advance,
+    phases,
     landscape,
     welcome,
     ended,

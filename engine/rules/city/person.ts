@@ -7,14 +7,18 @@ import { turn } from "../../core/turn.ts";
 import { EACH_CELL, lookAhead, Mark } from "./sight.ts";
 
 export const HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
+const HUMANS = EACH_CELL * Mark.Human, ZOMBIES = EACH_CELL * Mark.Zombie;
+const USUAL = { humanTurn: HUMAN_TURN, zombieTurn: ZOMBIE_TURN };
 
 /** The city's columns in `Population.traits`. */
 export const enum Trait {
-  /** Its way; between `act` and the move, with the cells to go above that. */
   Way,
   /** Its `Mark`. */
   Side,
 }
+
+/** What the person who is acting sees in the way that it faced at the start. At other times `way` is -1. */
+export const eyes = { way: -1, seen: 0 };
 
 /** What humans and zombies share. Outside a world, a person stands alone in an open field, facing north. */
 export abstract class Person extends Agent {
@@ -36,18 +40,12 @@ export abstract class Person extends Agent {
 
   /** The city's chances of turning, as its options set them. */
   protected get options(): { humanTurn: number; zombieTurn: number } {
-    return turn.run ? settings(turn.run) as never : { humanTurn: HUMAN_TURN, zombieTurn: ZOMBIE_TURN };
+    return turn.run?.options as never ?? USUAL;
   }
 
   /** Whether anyone of that side was in its line of sight when the last step ended. */
   sees(side: "human" | "zombie"): boolean {
-    const { run, slot } = turn;
-    const mark = side === "human"
-      ? Mark.Human
-      : side === "zombie"
-      ? Mark.Zombie
-      : oneOf("side", side, ["human", "zombie"]);
-    return !!run && (lookAhead(run, run.cells[slot], this.#way) & EACH_CELL * mark) !== 0;
+    return (viewFrom(this.#way) & maskOf(side)) !== 0;
   }
 
   /** Turns to face north, east, south or west. */
@@ -63,4 +61,21 @@ export abstract class Person extends Agent {
   override toString(): string {
     return "▲▶▼◀"[this.#way];
   }
+}
+
+function viewFrom(way: number): number {
+  return way === eyes.way ? eyes.seen : lookFrom(way);
+}
+
+function maskOf(side: string): number {
+  return side === "human" ? HUMANS : side === "zombie" ? ZOMBIES : refuseSide(side);
+}
+
+function lookFrom(way: number): number {
+  const { run, slot } = turn;
+  return run ? lookAhead(run.ground, run.cells[slot], run.offsets[way], settings(run).sight) : 0;
+}
+
+function refuseSide(side: unknown): number {
+  return oneOf("side", side, ["human", "zombie"]);
 }

@@ -1,6 +1,4 @@
 import { Bit, MARGIN } from "../../core/grid.ts";
-import { settings } from "../../core/options.ts";
-import type { Run } from "../../core/run.ts";
 
 /** What the city marks in its ground bytes, beside the walls. */
 export const enum Mark {
@@ -14,12 +12,10 @@ export const EACH_CELL = 0o1111111111;
 
 /**
  * What can be seen from a cell, straight ahead and up to the first wall. Three bits stand for each of the next ten
- * cells, nearest lowest; marks from further off are folded into them.
+ * cells, nearest lowest; marks from further off are folded into them. The wall bits are all 0.
  */
-export function lookAhead(run: Run, cell: number, way: number): number {
-  const { ground } = run, offset = run.offsets[way];
-  let seen = 0;
-  for (let sight = settings(run).sight;; sight -= MARGIN) {
+export function lookAhead(ground: Uint8Array, cell: number, offset: number, sight: number): number {
+  for (let seen = 0;; sight -= MARGIN) {
     // Written out, and with no branch: a loop that stops at a wall would be mispredicted for nearly everyone.
     const line = ground[cell = cell + offset | 0] | ground[cell = cell + offset | 0] << 3 |
       ground[cell = cell + offset | 0] << 6 | ground[cell = cell + offset | 0] << 9 |

@@ -1,6 +1,6 @@
 import { type Constant, constants } from "../../core/constants.ts";
 
-export const FIRST_FOOD_TYPE = 70730, FIRST_SPEED = 70740;
+export const FIRST_FOOD_TYPE = 70720, FIRST_SPEED = 70728;
 
 /** What a critter eats. */
 export type FoodType = Constant<"FoodType">;
@@ -23,8 +23,10 @@ export const Speed: Readonly<Record<"FAST" | "MEDIUM" | "SLOW", Speed>> = consta
   "SLOW",
 );
 
-/** The zoo's columns in `Population.traits`, after those of the moves. The tier of a move is its speed. */
+/** The zoo's columns in `Population.traits`, the first being the tier of its moves. */
 export const enum Trait {
-  Hunger = 2,
+  Speed,
+  Hunger,
   Mated,
+  EatsMeat,
 }

@@ -2,7 +2,7 @@ import type { Description } from "../../core/description.ts";
 import type { WorldOptions } from "../../core/options.ts";
 import { World } from "../../core/world.ts";
 import { ZooCritter } from "./critter.ts";
-import { advance, describe, landscape } from "./rules.ts";
+import { describe, landscape, phases, welcome } from "./rules.ts";
 import { Ant } from "./species/ant.ts";
 import { Bird } from "./species/bird.ts";
 import { Cat } from "./species/cat.ts";
@@ -58,8 +58,9 @@ export class Zoo extends World<ZooOptions> {
     },
     ground: "grass",
     traits: 4,
-    advance,
+    phases,
     landscape,
+    welcome,
     describe,
   };
 }

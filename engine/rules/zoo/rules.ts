@@ -1,10 +1,11 @@
 import { FIRST_DIRECTION } from "../../core/constants.ts";
+import type { Phase } from "../../core/description.ts";
 import { choice } from "../../core/errors.ts";
-import { sow, wrap } from "../../core/grid.ts";
+import { Bit, sow, wrap } from "../../core/grid.ts";
 import { bear, kill } from "../../core/life.ts";
-import { block, makeMoves, MoveTrait, occupantOf } from "../../core/moves.ts";
+import { claim, moveEarly, moveInOrder, occupantOf } from "../../core/moves.ts";
 import { settings } from "../../core/options.ts";
-import { relocate, speciesAt } from "../../core/population.ts";
+import { relocate, slotOn, speciesAt } from "../../core/population.ts";
 import { random } from "../../core/random.ts";
 import { ask, type Run, tell } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
@@ -28,31 +29,43 @@ export function landscape(run: Run): void {
 }
 
 /** Everyone chooses; the fast move, then the medium, then the slow; the hungry starve; grass regrows. */
-export function advance(run: ZooRun): void {
-  const { starvation, regrowth } = settings(run), worstHunger = choose(run);
-  makeMoves(run, move, graze);
-  const hunger = run.traits[Trait.Hunger];
-  for (let slot = 0; worstHunger >= starvation && slot < run.length; slot++) {
-    if (hunger[slot] >= starvation && run.cells[slot]) die(run, slot, "starved", slot);
-  }
-  sow(run, regrowth);
-}
+export const phases: Phase<ZooCritter>[] = [choose, moveEarly, (run) => moveInOrder(run, move), digest, regrow];
 
-function choose(run: ZooRun): number {
-  const { length, agents, ids, cells, traits } = run;
-  const targets = traits[MoveTrait.Target], speeds = traits[MoveTrait.Tier], hunger = traits[Trait.Hunger];
-  let worstHunger = 0;
+function choose(run: ZooRun): void {
+  const { length, agents, ids, cells, plans, ground, offsets, traits, watched } = run, hunger = traits[Trait.Hunger];
+  agents[0], ids[0], cells[0], plans[0], ground[0], offsets[0], hunger[0]; // See "Warming" in `population.ts`.
+  turn.method = "getMove";
   for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot], critter = agents[slot];
+    const cell = cells[slot];
     if (!cell) continue;
     beginTurn(slot, ids[slot], Purpose.Choose);
-    turn.method = "getMove";
-    const target = wrap(run, cell, choice(critter.getMove(), FIRST_DIRECTION, 5));
-    targets[slot] = target === cell ? 0 : target;
-    speeds[slot] = speedOf(critter);
-    worstHunger = Math.max(worstHunger, ++hunger[slot]);
+    const target = wrap(run, cell, choice(agents[slot].getMove(), FIRST_DIRECTION, 5), ground, offsets);
+    plans[slot] = target === cell ? 0 : claim(ground, target);
+    if (watched) {
+      traits[Trait.Speed][slot] = speedOf(agents[slot]);
+      turn.method = "getMove";
+    }
+    hunger[slot]++;
   }
-  return worstHunger;
+}
+
+/** Those who moved early graze now, and the hungry starve. */
+function digest(run: ZooRun): void {
+  const { length, cells, plans, ground } = run, hunger = run.traits[Trait.Hunger], { starvation } = settings(run);
+  for (let slot = 0; slot < length; slot++) {
+    if (ground[cells[slot]] & plans[slot] >> 31 & Bit.Growth) graze(run, slot);
+    if (hunger[slot] >= starvation && cells[slot]) die(run, slot, "starved", slot);
+  }
+}
+
+function regrow(run: Run): void {
+  sow(run, settings(run).regrowth);
+}
+
+/** A quiet species never changes its speed or diet, and a baby may have to defend itself before its first turn. */
+export function welcome(run: ZooRun, slot: number): void {
+  if (run.now || !run.watched) run.traits[Trait.Speed][slot] = speedOf(run.agents[slot]);
+  if (!run.watched) run.traits[Trait.EatsMeat][slot] = dietOf(run.agents[slot]);
 }
 
 function speedOf(critter: ZooCritter): number {
@@ -61,19 +74,19 @@ function speedOf(critter: ZooCritter): number {
 }
 
 function move(run: ZooRun, mover: number, target: number): void {
-  const other = run.occupants[target] - 1;
+  const other = slotOn(run, target);
   if (other < 0) {
     relocate(run, mover, target);
-    if (run.ground[target]) graze(run, mover);
+    if (run.ground[target] & Bit.Growth) graze(run, mover);
   } else if (run.kinds[other] === run.kinds[mover]) mate(run, mover, other);
   else {
-    const speeds = run.traits[MoveTrait.Tier], slowerBy = speeds[mover] - speeds[other];
+    const speeds = run.traits[Trait.Speed], slowerBy = speeds[mover] - speeds[other];
     const won = slowerBy ? slowerBy > 0 : winsToss(run.ids[mover]), winner = won ? mover : other;
     die(run, won ? other : mover, "fight", mover, winner);
     if (won) relocate(run, mover, target);
     hook(run, winner, "onWin", mover, Occasion.Win);
     if (eatsMeat(run, winner, mover)) eat(run, winner, mover);
-    else if (won && run.ground[target]) eatGrass(run, mover);
+    else if (won && run.ground[target] & Bit.Growth) eatGrass(run, mover);
   }
 }
 
@@ -82,12 +95,16 @@ function graze(run: ZooRun, slot: number): void {
 }
 
 function eatsMeat(run: ZooRun, slot: number, mover: number): number {
-  const critter = ask(run, slot, "getFoodType", meeting(run.ids[mover], Occasion.Diet));
+  if (!run.watched) return run.traits[Trait.EatsMeat][slot];
+  return dietOf(ask(run, slot, "getFoodType", meeting(run.ids[mover], Occasion.Diet)));
+}
+
+function dietOf(critter: ZooCritter): number {
   return choice(critter.getFoodType(), FIRST_FOOD_TYPE, 2);
 }
 
 function eatGrass(run: ZooRun, slot: number): void {
-  run.ground[run.cells[slot]] = 0;
+  run.ground[run.cells[slot]] &= ~Bit.Growth;
   eat(run, slot, slot);
 }
 
@@ -108,11 +125,7 @@ function mate(run: ZooRun, mover: number, partner: number): void {
   if (!free.length) return;
   mated[mover] = mated[partner] = 1;
   beginTurn(mover, run.ids[mover], Purpose.Luck);
-  const nest = random.pick(free);
-  block(run, nest);
-  const baby = bear(run, speciesAt(run, mover), nest);
-  // The baby may have to defend itself before its first turn.
-  run.traits[MoveTrait.Tier][baby] = speedOf(run.agents[baby]);
+  bear(run, speciesAt(run, mover), random.pick(free));
   hook(run, mover, "onMate", mover, Occasion.Mate, run.agents[partner]);
   hook(run, partner, "onMate", mover, Occasion.Mate, run.agents[mover]);
 }
