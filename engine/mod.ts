@@ -17,6 +17,8 @@ export type { RunRecord, World } from "./core/world.ts";
 export * from "./rules/arena/mod.ts";
 export { Attack } from "./rules/attack.ts";
 export * from "./rules/city/mod.ts";
+export * from "./rules/forage/mod.ts";
+export * from "./rules/kingdom/mod.ts";
 export { replay, type ReplayOptions } from "./rules/replay.ts";
 export { type WorldClass, worlds } from "./rules/worlds.ts";
 export * from "./rules/zoo/mod.ts";

@@ -110,9 +110,18 @@ export function ask<Kind extends Agent>(run: Run<Kind>, slot: number, method: st
   return run.agents[slot];
 }
 
-/** Calls one of an agent's methods by name, and returns its answer. Too slow for what happens in every step. */
-export function tell(run: Run, slot: number, method: string, purpose: number, argument?: unknown): unknown {
-  return (ask(run, slot, method, purpose) as unknown as Record<string, (argument: unknown) => unknown>)[method](
-    argument,
-  );
+/**
+ * Calls one of an agent's methods because of what the agent in slot `cause` did, and returns its answer.
+ * An agent may get several such calls in a step, and each has its own draws.
+ */
+export function tell(run: Run, slot: number, method: string, cause: number, argument?: unknown): unknown {
+  // The names that one cause can lead to differ in their length or their third letter.
+  const purpose = 1 << 29 | mix(run.ids[cause], method.length << 8 | method.charCodeAt(2)) >>> 4;
+  const agent = ask(run, slot, method, purpose) as unknown as Record<string, (argument: unknown) => unknown>;
+  return agent[method](argument);
+}
+
+/** Calls a hook, unless all species are quiet and so have none. */
+export function notify(run: Run, slot: number, hook: string, cause: number, argument?: unknown): void {
+  if (run.watched) tell(run, slot, hook, cause, argument);
 }

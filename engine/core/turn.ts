@@ -29,16 +29,11 @@ export interface Turn {
 
 export const turn: Turn = { run: undefined, slot: 0, id: 0, draws: 0, method: "", keyA: 1, keyB: 2 };
 
-/** Hands the turn to an agent. `purpose` is a `Purpose`, or comes from `meeting`. */
+/** Hands the turn to an agent. */
 export function beginTurn(slot: number, id: number, purpose: number): void {
   turn.slot = slot;
   turn.id = id;
   turn.draws = purpose;
-}
-
-/** The purpose of a call that a move causes. An agent may get several in a step, and each has its own draws. */
-export function meeting(moverId: number, occasion: number): number {
-  return 1 << 29 | mix(moverId, occasion) >>> 4;
 }
 
 /** 32 random bits that depend only on the seed, the step and these two numbers. */

@@ -5,8 +5,8 @@ import { wrap } from "../../core/grid.ts";
 import { kill } from "../../core/life.ts";
 import { claim, moveEarly, moveInOrder } from "../../core/moves.ts";
 import { colorAt, relocate, slotOn, speciesAt } from "../../core/population.ts";
-import { ask, type Run } from "../../core/run.ts";
-import { beginTurn, meeting, Purpose, turn } from "../../core/turn.ts";
+import { type Run, tell } from "../../core/run.ts";
+import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
 import { type ArenaCritter, Opponent } from "./critter.ts";
 
@@ -29,18 +29,18 @@ function choose(run: ArenaRun): void {
 }
 
 function move(run: ArenaRun, mover: number, target: number): void {
-  const other = slotOn(run, target), id = run.ids[mover];
+  const other = slotOn(run, target);
   if (other >= 0) {
     if (run.kinds[other] === run.kinds[mover]) return;
-    const attack = attackOf(run, mover, other, id), defence = attackOf(run, other, mover, id);
-    const won = attack === defence ? attack !== Attack.FORFEIT && winsToss(id) : beats(attack, defence);
+    const attack = attackOf(run, mover, other, mover), defence = attackOf(run, other, mover, mover);
+    const won = attack === defence ? attack !== Attack.FORFEIT && winsToss(run.ids[mover]) : beats(attack, defence);
     if (!won) return kill(run, mover, "fight", other);
     kill(run, other, "fight", mover);
   }
   relocate(run, mover, target);
 }
 
-function attackOf(run: ArenaRun, fighter: number, other: number, moverId: number): Attack {
+function attackOf(run: ArenaRun, fighter: number, other: number, mover: number): Attack {
   const opponent = new Opponent(speciesAt(run, other).name, colorAt(run, other));
-  return checkAttack(ask(run, fighter, "getAttack", meeting(moverId, 0)).getAttack(opponent));
+  return checkAttack(tell(run, fighter, "getAttack", mover, opponent));
 }

@@ -7,22 +7,14 @@ import { claim, moveEarly, moveInOrder, occupantOf } from "../../core/moves.ts";
 import { settings } from "../../core/options.ts";
 import { relocate, slotOn, speciesAt } from "../../core/population.ts";
 import { random } from "../../core/random.ts";
-import { ask, type Run, tell } from "../../core/run.ts";
+import { notify, type Run, tell } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
-import { beginTurn, meeting, Purpose, turn } from "../../core/turn.ts";
+import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { winsToss } from "../attack.ts";
 import { FIRST_FOOD_TYPE, FIRST_SPEED, Trait } from "./constants.ts";
 import type { ZooCritter } from "./critter.ts";
 
 type ZooRun = Run<ZooCritter>;
-
-const enum Occasion {
-  Mate,
-  Eat,
-  Win,
-  Death,
-  Diet,
-}
 
 export function landscape(run: Run): void {
   sow(run, settings(run).grass);
@@ -65,7 +57,7 @@ function regrow(run: Run): void {
 /** A quiet species never changes its speed or diet, and a baby may have to defend itself before its first turn. */
 export function welcome(run: ZooRun, slot: number): void {
   if (run.now || !run.watched) run.traits[Trait.Speed][slot] = speedOf(run.agents[slot]);
-  if (!run.watched) run.traits[Trait.EatsMeat][slot] = dietOf(run.agents[slot]);
+  if (!run.watched) run.traits[Trait.EatsMeat][slot] = run.agents[slot].getFoodType() - FIRST_FOOD_TYPE;
 }
 
 function speedOf(critter: ZooCritter): number {
@@ -84,7 +76,7 @@ function move(run: ZooRun, mover: number, target: number): void {
     const won = slowerBy ? slowerBy > 0 : winsToss(run.ids[mover]), winner = won ? mover : other;
     die(run, won ? other : mover, "fight", mover, winner);
     if (won) relocate(run, mover, target);
-    hook(run, winner, "onWin", mover, Occasion.Win);
+    notify(run, winner, "onWin", mover);
     if (eatsMeat(run, winner, mover)) eat(run, winner, mover);
     else if (won && run.ground[target] & Bit.Growth) eatGrass(run, mover);
   }
@@ -96,11 +88,7 @@ function graze(run: ZooRun, slot: number): void {
 
 function eatsMeat(run: ZooRun, slot: number, mover: number): number {
   if (!run.watched) return run.traits[Trait.EatsMeat][slot];
-  return dietOf(ask(run, slot, "getFoodType", meeting(run.ids[mover], Occasion.Diet)));
-}
-
-function dietOf(critter: ZooCritter): number {
-  return choice(critter.getFoodType(), FIRST_FOOD_TYPE, 2);
+  return choice(tell(run, slot, "getFoodType", mover), FIRST_FOOD_TYPE, 2);
 }
 
 function eatGrass(run: ZooRun, slot: number): void {
@@ -110,11 +98,11 @@ function eatGrass(run: ZooRun, slot: number): void {
 
 function eat(run: ZooRun, slot: number, mover: number): void {
   run.traits[Trait.Hunger][slot] = 0;
-  hook(run, slot, "onEat", mover, Occasion.Eat);
+  notify(run, slot, "onEat", mover);
 }
 
 function die(run: ZooRun, slot: number, cause: string, mover: number, killer?: number): void {
-  hook(run, slot, "onDeath", mover, Occasion.Death);
+  notify(run, slot, "onDeath", mover);
   kill(run, slot, cause, killer);
 }
 
@@ -126,12 +114,8 @@ function mate(run: ZooRun, mover: number, partner: number): void {
   mated[mover] = mated[partner] = 1;
   beginTurn(mover, run.ids[mover], Purpose.Luck);
   bear(run, speciesAt(run, mover), random.pick(free));
-  hook(run, mover, "onMate", mover, Occasion.Mate, run.agents[partner]);
-  hook(run, partner, "onMate", mover, Occasion.Mate, run.agents[mover]);
-}
-
-function hook(run: ZooRun, slot: number, name: string, mover: number, occasion: Occasion, other?: ZooCritter): void {
-  if (run.watched) tell(run, slot, name, meeting(run.ids[mover], occasion), other);
+  notify(run, mover, "onMate", mover, run.agents[partner]);
+  notify(run, partner, "onMate", mover, run.agents[mover]);
 }
 
 export function describe({ traits }: Run, slot: number, snapshot: Snapshot): void {

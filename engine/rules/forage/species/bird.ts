@@ -1,0 +1,30 @@
+import { Direction } from "../../../core/constants.ts";
+import { Attack } from "../../attack.ts";
+import { ForageCritter } from "../critter.ts";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+const SIDES = [NORTH, EAST, SOUTH, WEST];
+const BEAKS = ["^", ">", "V", "<"];
+
+/** Flies round a square and never eats. It roars at an ant, and pounces on all others. */
+export class Bird extends ForageCritter {
+  #moves = 0;
+  #side = 0;
+
+  override getMove(): Direction {
+    this.#side = Math.floor(this.#moves++ / 3) % 4;
+    return SIDES[this.#side];
+  }
+
+  override fight(glyph: string): Attack {
+    return glyph === "%" ? Attack.ROAR : Attack.POUNCE;
+  }
+
+  override getColor(): string {
+    return "blue";
+  }
+
+  override toString(): string {
+    return BEAKS[this.#side];
+  }
+}

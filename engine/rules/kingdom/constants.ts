@@ -1,0 +1,35 @@
+import { type Constant, constants } from "../../core/constants.ts";
+
+export const FIRST_ACTION = 70736;
+
+/** What a critter does in its turn. */
+export type Action = Constant<"Action">;
+/** `HOP` forward, turn `LEFT` or `RIGHT`, or `INFECT` the critter in front. */
+export const Action: Readonly<Record<"HOP" | "RIGHT" | "INFECT" | "LEFT", Action>> = constants(
+  "Action",
+  FIRST_ACTION,
+  "HOP",
+  "RIGHT",
+  "INFECT",
+  "LEFT",
+);
+
+/** What is on a neighbouring cell. */
+export type Neighbor = Constant<"Neighbor">;
+/** Nothing (`EMPTY`), the `WALL`, a critter of the `SAME` species, or one of an `OTHER`. */
+export const Neighbor: Readonly<Record<"EMPTY" | "WALL" | "SAME" | "OTHER", Neighbor>> = constants(
+  "Neighbor",
+  70744,
+  "EMPTY",
+  "WALL",
+  "SAME",
+  "OTHER",
+);
+
+/** The kingdom's columns in `Population.traits`. */
+export const enum Trait {
+  Way,
+  /** The step after its last successful hop. */
+  AfterHop,
+  Infections,
+}
