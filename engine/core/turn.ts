@@ -1,17 +1,20 @@
 import { imul, mix } from "./hash.ts";
 import type { Run } from "./run.ts";
 
-/** What a draw is for. Each purpose counts its draws from its own start, so none disturbs another. */
+/**
+ * What a draw is for. Each purpose counts its draws from its own start, so none disturbs another.
+ * The starts are not round in binary: counts that differ only in their top bits would give related draws.
+ */
 export const enum Purpose {
   Choose = 0,
-  Order = 1 << 24,
-  Birth = 2 << 24,
-  Look = 3 << 24,
-  Place = 4 << 24,
-  Ground = 5 << 24,
-  Facing = 6 << 24,
+  Order = 11_111_111,
+  Birth = 22_111_111,
+  Look = 33_111_111,
+  Place = 44_111_111,
+  Ground = 55_111_111,
+  Facing = 66_111_111,
   /** The rules' own draws about an agent, such as a coin toss. */
-  Luck = 7 << 24,
+  Luck = 77_111_111,
 }
 
 /** Whose code is running. Agents find their world and their randomness here, and errors their culprit. */

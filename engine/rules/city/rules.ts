@@ -6,7 +6,7 @@ import { findSpecies } from "../../core/inputs.ts";
 import { convert } from "../../core/life.ts";
 import { settings } from "../../core/options.ts";
 import type { Species } from "../../core/population.ts";
-import { ask, type Run } from "../../core/run.ts";
+import { type Run, tell } from "../../core/run.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { eyes, type Person, Trait } from "./person.ts";
 import { lookAhead, Mark } from "./sight.ts";
@@ -61,24 +61,29 @@ function cure(run: CityRun): void {
   if (!headcount(run, Medic)) return;
   const { length, cells, ground } = run;
   for (let slot = 0; slot < length; slot++) {
-    const person = ask(run, slot, "spraying", Purpose.Luck);
-    if (person instanceof Medic && person.spraying) ground[cells[slot]] |= Mark.Spray;
+    const threatened = near(ground, cells[slot], run.width + 1) & Mark.Zombie;
+    if (threatened && run.agents[slot] instanceof Medic && tell(run, slot, "cure", slot)) {
+      ground[cells[slot]] |= Mark.Cure;
+    }
   }
-  spread(run, Mark.Spray, Mark.Zombie, "human", "cured");
-  for (let slot = 0; slot < length; slot++) ground[cells[slot]] &= ~Mark.Spray;
+  spread(run, Mark.Cure, Mark.Zombie, "medic", "cured");
+  for (let slot = 0; slot < length; slot++) ground[cells[slot]] &= ~Mark.Cure;
 }
 
 function bite(run: Run): void {
   if (isMixed(run)) spread(run, Mark.Zombie, Mark.Human, "zombie", "bitten");
 }
 
+/** The marks on a cell and on the four next to it. */
+function near(ground: Uint8Array, cell: number, row: number): number {
+  return ground[cell] | ground[cell - 1] | ground[cell + 1] | ground[cell - row] | ground[cell + row];
+}
+
 /** Converts everyone of one side who is on a cell with the mark, or next to one. */
 function spread(run: Run, mark: Mark, side: Mark, into: string, cause: string): void {
   const { length, cells, ground } = run, sides = run.traits[Trait.Side], row = run.width + 1, caught = [];
   for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot];
-    const near = ground[cell] | ground[cell - 1] | ground[cell + 1] | ground[cell - row] | ground[cell + row];
-    if (-(near & mark) & -(sides[slot] & side)) caught.push(slot);
+    if (-(near(ground, cells[slot], row) & mark) & -(sides[slot] & side)) caught.push(slot);
   }
   if (!caught.length) return;
   const species = findSpecies(run, into, "species");

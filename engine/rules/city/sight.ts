@@ -4,7 +4,7 @@ import { Bit, MARGIN } from "../../core/grid.ts";
 export const enum Mark {
   Human = 2,
   Zombie = 4,
-  Spray = 16,
+  Cure = 16,
 }
 
 /** The lowest of every three bits. */

@@ -46,7 +46,7 @@ export class Zoo extends World<ZooOptions> {
     width: 50,
     height: 50,
     speed: 10,
-    populations: { ant: 25, bird: 25, cat: 25, firefly: 40, lion: 25, toad: 6 },
+    populations: { ant: 25, bird: 25, cat: 25, firefly: 80, lion: 25, toad: 6 },
     species,
     observers: [Firefly, Toad],
     bases: { ZooCritter },

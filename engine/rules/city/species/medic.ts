@@ -1,28 +1,29 @@
 import { Human } from "./human.ts";
 
-const SPRAY_STEPS = 4, REFILL_STEPS = 30;
+const REFILL_STEPS = 100;
 
 /**
- * A human with a canister of cure. It charges at a zombie that it sees, spraying; then it has to refill,
- * and flees like anyone else. It can be bitten at any time.
+ * A human with one dose of cure, who runs at any zombie that it sees. Those that it cures become medics too.
+ * Until it has a new dose it flees, and can be bitten, like anyone else: stragglers are cured, but a horde gets through.
  */
 export class Medic extends Human {
-  /** Steps until the canister is full again. */
+  /** Steps until it has a dose again. */
   refill = 0;
-
-  /** While this is true, zombies on its cell or next to it become human, before they can bite. */
-  get spraying(): boolean {
-    return this.refill > REFILL_STEPS;
-  }
 
   override act(): number {
     if (this.refill > 0) this.refill--;
-    else if (this.sees("zombie")) this.refill = REFILL_STEPS + SPRAY_STEPS;
-    return this.spraying ? 1 : super.act();
+    return this.refill === 0 && this.sees("zombie") ? 2 : super.act();
+  }
+
+  /** Asked when zombies are on its cell or next to it, just before they bite. If it answers true, they are cured. */
+  cure(): boolean {
+    if (this.refill > 0) return false;
+    this.refill = REFILL_STEPS;
+    return true;
   }
 
   override getColor(): string {
-    return this.refill > 0 && !this.spraying ? "steelblue" : "cyan";
+    return this.refill > 0 ? "steelblue" : "cyan";
   }
 
   override toString(): string {

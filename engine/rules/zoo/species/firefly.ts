@@ -1,39 +1,39 @@
 import type { Direction } from "../../../core/constants.ts";
 import { Speed } from "../constants.ts";
-import { Homebody } from "./homebody.ts";
+import { Grazer } from "./grazer.ts";
 
-const BEAT = 12, LIT = 3;
+/** One beat of its light, from dark to the flash and back. */
+const GLOW = ".·∙•✦✸✶*";
 
 /**
- * Flashes to its own beat. When it sees a flash beside it, it hurries its own and makes that spot its home,
- * so swarms gather and fall into step with no leader.
+ * Flashes to a beat of its own, and meets any neighbour's beat halfway. With no leader, the whole meadow falls into
+ * step. Beside a toad it holds back its flash, and the others must bring it back into time.
  */
-export class Firefly extends Homebody {
-  /** Steps since its last flash began. */
-  phase: number = this.random.int(BEAT);
+export class Firefly extends Grazer {
+  /** Where it is in its beat. */
+  phase: number = this.random.int(8);
 
   override getMove(): Direction {
-    const dazzled = this.find("✸") !== undefined;
-    if (dazzled) this.settleHere();
-    this.phase = dazzled && this.phase >= LIT ? 1 : (this.phase + 1) % BEAT;
+    const lead = [3, -3, 2, -2, 1].find((ahead) => this.find(GLOW[(this.phase + 8 + ahead) % 8])) ?? 0;
+    const wary = this.phase === 4 && this.find("T");
+    if (!wary) this.phase = (this.phase + 9 + Math.ceil(lead / 2)) % 8;
     return super.getMove();
   }
 
+  /** Partners keep time with each other. */
   override onMate(other: Firefly): void {
     this.phase = other.phase;
-    this.settleHere();
   }
 
   getSpeed(): Speed {
-    // In the dark it is hard to catch, and the slower critter wins.
-    return this.phase < LIT ? Speed.FAST : Speed.SLOW;
+    return Speed.MEDIUM;
   }
 
   override getColor(): string {
-    return this.phase < LIT ? "gold" : "olive";
+    return this.phase > 3 ? "gold" : "olive";
   }
 
   override toString(): string {
-    return this.phase < LIT ? "✸" : "•";
+    return GLOW[this.phase];
   }
 }

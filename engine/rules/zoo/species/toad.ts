@@ -1,33 +1,29 @@
-import type { Direction } from "../../../core/constants.ts";
+import { Direction } from "../../../core/constants.ts";
 import { FoodType, Speed } from "../constants.ts";
-import { Homebody } from "./homebody.ts";
+import { Grazer } from "./grazer.ts";
 
-const DIGESTION = 200;
-
-/** Moves in wherever it sees a firefly flash, and snaps at the light. After a catch it is content with grass for a long while. */
-export class Toad extends Homebody {
-  /** Steps until it wants another firefly. */
-  digesting = 0;
-  #snapping = false;
+/** Lies in wait, and snaps at a firefly that flashes beside it. It hops off to graze only when it is very hungry. */
+export class Toad extends Grazer {
+  /** The fights that it has won. */
+  catches = 0;
+  #fighting = false;
 
   override getMove(): Direction {
-    const flash = this.find("✸");
-    if (flash) this.settleHere();
-    if (this.digesting > 0) this.digesting--;
-    this.#snapping = flash !== undefined && this.digesting === 0;
-    return this.#snapping ? flash! : super.getMove();
+    this.#fighting = false;
+    return this.find("✸") ?? (this.info.getHungerLevel() > 25 ? super.getMove() : Direction.CENTER);
   }
 
   override onWin(): void {
-    this.digesting = DIGESTION;
+    this.catches++;
+    this.#fighting = true;
   }
 
   override getFoodType(): FoodType {
-    return this.#snapping ? FoodType.MEAT : FoodType.GRASS;
+    return this.#fighting ? FoodType.MEAT : FoodType.GRASS;
   }
 
   getSpeed(): Speed {
-    return Speed.MEDIUM;
+    return Speed.SLOW;
   }
 
   override getColor(): string {
@@ -35,6 +31,6 @@ export class Toad extends Homebody {
   }
 
   override toString(): string {
-    return this.digesting > 0 ? "@" : "T";
+    return "T";
   }
 }

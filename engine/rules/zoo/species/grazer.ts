@@ -1,0 +1,27 @@
+import { Direction } from "../../../core/constants.ts";
+import { FoodType } from "../constants.ts";
+import { ZooCritter } from "../critter.ts";
+
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+const AROUND = [NORTH, EAST, SOUTH, WEST];
+const PECKISH = 20;
+
+/** What fireflies and toads share: they keep off the grass until they are hungry, and never walk into anyone. */
+export abstract class Grazer extends ZooCritter {
+  #heading = this.random.direction();
+
+  /** The direction of a neighbour with this glyph, if there is one. */
+  protected find(glyph: string): Direction | undefined {
+    return AROUND.find((direction) => this.info.getNeighbor(direction) === glyph);
+  }
+
+  getMove(): Direction {
+    const grass = this.info.getHungerLevel() > PECKISH && this.find('"');
+    if (this.info.getNeighbor(this.#heading) !== " ") this.#heading = this.random.direction();
+    return grass || (this.info.getNeighbor(this.#heading) === " " ? this.#heading : Direction.CENTER);
+  }
+
+  getFoodType(): FoodType {
+    return FoodType.GRASS;
+  }
+}
