@@ -1,0 +1,3 @@
+export function checkDemos(_html: string): { line: number; message: string }[] {
+  return [];
+}

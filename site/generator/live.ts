@@ -1,0 +1,33 @@
+// HTML that the browser will run: demos, and tags written straight into the Markdown.
+import { Parser } from "htmlparser2";
+import type { Context } from "./context.ts";
+import { checkDemos } from "./demos.ts";
+import { countLines, escape } from "./html.ts";
+import { resolveLink } from "./links.ts";
+import { type Page, report } from "./page.ts";
+
+/**
+ * Checks the links and the worlds in a piece of HTML that starts at `line`, notes its tags and ids in the page,
+ * and returns it with links that work in the site. `wrong` is for a demo of an error message.
+ */
+export function adoptHtml(html: string, page: Page, line: number, context: Context, wrong = false): string {
+  let adopted = "", copied = 0, tag = "";
+  const parser: Parser = new Parser({
+    onopentagname(name) {
+      page.tags.add(tag = name);
+    },
+    onattribute(name, value) {
+      if (name === "id" || name === "name" && tag === "a") page.ids.add(value);
+      if (!["href", "src", "poster"].includes(name) || !value) return;
+      const before = html.slice(copied, parser.startIndex);
+      line += countLines(before);
+      const links = tag === "critter-lab" ? value.trim().split(/[\s,]+/) : [value];
+      const resolved = links.map((link) => resolveLink(link, page, line, context));
+      adopted += `${before}${name}="${escape(resolved.join(" "))}"`;
+      copied = parser.endIndex;
+    },
+  });
+  if (!wrong) { for (const problem of checkDemos(html)) report(page, line + problem.line, problem.message); }
+  parser.end(html);
+  return adopted + html.slice(copied);
+}

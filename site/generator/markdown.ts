@@ -1,0 +1,100 @@
+import { posix } from "node:path";
+import Slugger from "github-slugger";
+import MarkdownIt, { type Token } from "markdown-it";
+import type { Context } from "./context.ts";
+import { type Fence, readFence, renderFence } from "./fences.ts";
+import { loadLanguages } from "./highlight.ts";
+import { countLines, escape } from "./html.ts";
+import { resolveLink } from "./links.ts";
+import { adoptHtml } from "./live.ts";
+import { type Page, toTitle } from "./page.ts";
+
+const markdown = new MarkdownIt({ html: true });
+markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
+markdown.renderer.rules.table_close = () => "</table></div>\n";
+
+// People link to "Week 1.md" and "images\map.png" as they are, which Markdown would take for text and an escape.
+const { parseLinkDestination } = markdown.helpers, LOOSE_PATH = /[^<>()"\n:]{1,300}\.\w{1,8}(#[^\s()]*)?(?=\))/y;
+markdown.helpers.parseLinkDestination = (text, start, end) => {
+  LOOSE_PATH.lastIndex = start;
+  const [path] = LOOSE_PATH.exec(text) ?? [];
+  if (!path || !/ |\\[a-z\d]/i.test(path)) return parseLinkDestination(text, start, end);
+  return { ok: true, pos: start + path.length, str: path };
+};
+
+/** The fenced blocks of a Markdown text. */
+export function fencesOf(text: string): Fence[] {
+  return markdown.parse(text, {}).filter(({ type }) => type === "fence").map(toFence);
+}
+
+function toFence({ info, content, map }: Token): Fence {
+  return readFence(info, content, map![0] + 1);
+}
+
+/** Fills in the page's HTML, headings, links and problems. */
+export async function render(page: Page, context: Context): Promise<void> {
+  const tokens = markdown.parse(page.body, {}), slugger = new Slugger();
+  const fences = new Map(tokens.filter(({ type }) => type === "fence").map((token) => [token, toFence(token)]));
+  await loadLanguages(
+    [...fences.values()].flatMap(({ language, settings }) => settings.species ? [language, "ts", "java"] : language),
+  );
+  takeTitle(page, tokens, slugger);
+  const isScene = (token: Token): boolean => "scene" in (fences.get(token)?.settings ?? {});
+  let line = 1;
+  tokens.forEach((token, i) => {
+    if (token.map) line = token.map[0] + 1;
+    if (token.type === "heading_open") anchorHeading(page, token, tokens[i + 1], slugger);
+    else if (token.type === "inline") adoptInline(token.children!, page, line, context);
+    else if (token.type === "html_block") token.content = adoptHtml(token.content, page, line, context);
+    else if (token.type === "code_block" || token.type === "fence") {
+      let html = renderFence(fences.get(token) ?? readFence("", token.content, line), page, context);
+      // Scenes that follow each other stand side by side.
+      if (isScene(token) && !isScene(tokens[i - 1])) html = `<div class="scenes">${html}`;
+      if (isScene(token) && !isScene(tokens[i + 1])) html += "</div>\n";
+      Object.assign(token, { type: "html_block", content: html });
+    }
+  });
+  page.html = markdown.renderer.render(tokens, markdown.options, {});
+}
+
+/** The layout writes the title, so a first heading that gives it is taken out of the text. */
+function takeTitle(page: Page, tokens: Token[], slugger: Slugger): void {
+  const heading = tokens[0]?.tag === "h1" ? textOf(tokens[1]) : "";
+  if (heading && (!page.title || page.title === heading)) {
+    page.title = heading;
+    tokens.splice(0, 3);
+  }
+  page.title ||= toTitle(posix.basename(page.path));
+  page.headings.push({ level: 1, id: slugger.slug(page.title), text: page.title });
+  page.ids.add(page.headings[0].id);
+}
+
+function anchorHeading(page: Page, open: Token, inline: Token, slugger: Slugger): void {
+  const text = textOf(inline), id = slugger.slug(text);
+  open.attrSet("id", id);
+  page.ids.add(id);
+  page.headings.push({ level: Number(open.tag[1]), id, text });
+}
+
+markdown.renderer.rules.heading_close = (tokens, i) => {
+  const id = escape(`${tokens[i - 2].attrGet("id")}`);
+  return `<a class="anchor" href="#${id}" aria-hidden="true" tabindex="-1"></a></${tokens[i].tag}>\n`;
+};
+
+function textOf({ children }: Token): string {
+  return children!.filter(({ type }) => type === "text" || type === "code_inline").map(({ content }) => content)
+    .join("").normalize();
+}
+
+function adoptInline(tokens: Token[], page: Page, line: number, context: Context): void {
+  for (const token of tokens) {
+    const attribute = { link_open: "href", image: "src" }[token.type];
+    if (attribute) token.attrSet(attribute, resolveLink(`${token.attrGet(attribute)}`, page, line, context));
+    else if (token.type.endsWith("break")) line++;
+    else if (token.type === "html_inline") {
+      const lines = countLines(token.content);
+      token.content = adoptHtml(token.content, page, line, context);
+      line += lines;
+    }
+  }
+}

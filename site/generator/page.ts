@@ -1,0 +1,92 @@
+import { posix } from "node:path";
+import { parse, YAMLError } from "yaml";
+import type { Problem } from "./problems.ts";
+
+export interface Heading {
+  level: number;
+  id: string;
+  text: string;
+}
+
+/** A link to a place in a page, which can be checked only once all pages are rendered. */
+export interface AnchorLink {
+  page: string;
+  id: string;
+  line: number;
+}
+
+/** One Markdown file on its way to HTML. Rendering fills in the rest from `html` on. */
+export interface Page {
+  /** Its path within the source folder. */
+  readonly path: string;
+  /** Its path within the site. */
+  readonly url: string;
+  /** Its Markdown, with the front matter blanked, so that lines keep their numbers. */
+  readonly body: string;
+  /** From the front matter, else its first heading, else its file name. */
+  title: string;
+  readonly description: string;
+  readonly section: string;
+  readonly order: number;
+  /** `wide` gives the table of contents' room to the page; `home` also the navigation's. */
+  readonly layout: string;
+  readonly draft: boolean;
+  html: string;
+  readonly headings: Heading[];
+  readonly ids: Set<string>;
+  readonly anchorLinks: AnchorLink[];
+  /** The names of the live HTML tags in it. */
+  readonly tags: Set<string>;
+  readonly problems: Problem[];
+}
+
+export const MARKDOWN = /\.(md|markdown)$/i;
+// The first line must look like a key, or this is a rule followed by text.
+const FRONT_MATTER = /^\s*---[ \t]*\n((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+
+/** Splits a file's text into front matter and body. */
+export function createPage(path: string, url: string, text: string): Page {
+  const [block = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [], problems: Problem[] = [];
+  let fields: Record<string, unknown> = {};
+  try {
+    // People write colons in titles without quotes.
+    const quoted = yaml.replace(
+      /^(title|description|section)[ \t]*:[ \t]*([^\s"'|>].*)$/gim,
+      (_, key, value) => `${key}: ${JSON.stringify(value.trim())}`,
+    );
+    const entries = Object.entries(parse(quoted, { schema: "failsafe", logLevel: "error" }) ?? {});
+    fields = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value]));
+  } catch (error) {
+    const line = 1 + (error instanceof YAMLError && error.linePos?.[0].line || 0);
+    problems.push({ file: path, line, message: `front matter: ${(error as Error).message.split(" at line")[0]}` });
+  }
+  const field = (name: string): string => typeof fields[name] === "string" ? fields[name].trim() : "";
+  const order = Number(field("order") || Infinity), folder = posix.dirname(path);
+  if (Number.isNaN(order)) problems.push({ file: path, line: 1, message: "order must be a number, such as 3" });
+  return {
+    path,
+    url,
+    body: block.replace(/.+/g, "") + text.slice(block.length),
+    title: field("title"),
+    description: field("description"),
+    section: field("section") || (folder === "." ? "" : folder.split("/").map(toTitle).join(" / ")),
+    order,
+    layout: field("layout"),
+    draft: /^(true|yes)$/i.test(field("draft")),
+    html: "",
+    headings: [],
+    ids: new Set(),
+    anchorLinks: [],
+    tags: new Set(),
+    problems,
+  };
+}
+
+/** A file's or folder's name as a title. */
+export function toTitle(name: string): string {
+  return name.normalize().replace(MARKDOWN, "").replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
+}
+
+export function report(page: Page, line: number, message: string): void {
+  page.problems.push({ file: page.path, line, message });
+}
