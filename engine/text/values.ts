@@ -1,0 +1,46 @@
+// Single values, as people type them or as a framework passes them.
+import { fail } from "../core/errors.ts";
+
+/**
+ * Text without the spaces and quotes around it; JSON as the value that it holds. Other values stay as they are.
+ * In a map, quotes are grass.
+ */
+export function tidy(name: string, value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  let text = value.trim();
+  if (name !== "map") text = text.replace(/^[“”„‘’"']([^]*)[“”‘’"']$/, "$1").trim();
+  if (/^(\{|\[\s*[{\]"“])/.test(text)) {
+    try {
+      return JSON.parse(text.replace(/[“”]/g, '"'));
+    } catch {
+      // It may still be a list in braces, such as {ant: 5}.
+    }
+  }
+  if (/[“”„]|^[‘’]/.test(text)) fail(name, `${name} has curly quotes; type straight ones`);
+  return text;
+}
+
+/** The number in `1500`, `1,500`, `0.15`, `0,15`, `15%` or `1/512`. Anything else comes back as it is, to be refused. */
+export function toNumber(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  const text = value.replace(/^0,/, "0.").replace(/,(?=\d{3}\b)/g, "");
+  // In much of the world 2.000 is two thousand, and 1,024 split in two is not 1 and 24.
+  const [, digits, percent, divisor = 1] = /^(?!0\d|[1-9]\d*\.000$)(-?(?:\d*\.)?\d+(?:e-?\d+)?)\s*(?:(%)|\/(\d+))?$/
+    .exec(text) ?? [];
+  return digits ? +(percent ? digits + "e-2" : digits) / +divisor : value;
+}
+
+/** The words of a list, however they are separated. */
+export function words(value: unknown): string[] {
+  return `${value}`.toLowerCase().match(/[^\s,;:={}()"']+/g) ?? [];
+}
+
+/** A seed as the engine takes it: a number where that is the same seed. */
+export function toSeed(value: unknown): unknown {
+  return `${Number(value)}` === value && isFinite(+value) ? +value : value;
+}
+
+/** An option's attribute: `human-turn` for `humanTurn`. */
+export function kebab(name: string): string {
+  return name.replace(/[A-Z]/g, "-$&").toLowerCase();
+}
