@@ -31,6 +31,37 @@ export interface Program {
   species: string[];
   /** For each line of `code`, the file and line that it came from, if any. */
   origins: ([file: string, line: number] | null)[];
+  /** The line of `code` where each species and each of its methods is written, as `"cat"` and `"cat.getMove"`. */
+  places?: Record<string, number>;
   /** With an error among them, `code` is empty. */
   problems: Problem[];
+}
+
+/** The verdict of one check on one species. */
+export interface CheckResult {
+  species: string;
+  /** The rule that was checked, such as "moves 3 north, 3 east, 3 south, 3 west". */
+  name: string;
+  passed: boolean;
+  /** What differs, such as "move 4: expected EAST, got NORTH". Empty if it passed. */
+  message: string;
+  /** Where the user's code went wrong, if it threw. */
+  problem?: Problem;
+}
+
+/** Whose code is running. While a program's top level runs, `species` is empty and `method` is `"top level"`. */
+export interface Culprit {
+  species: string;
+  method: string;
+  step?: number;
+}
+
+/** A problem as one line of text: "Cat.js:12: …". */
+export function formatProblem({ file, line, message }: Problem): string {
+  return file ? `${file}${line ? `:${line}` : ""}: ${message}` : message;
+}
+
+/** The first problem that keeps a program from running, if it has one. */
+export function firstError({ problems }: Program): Problem | undefined {
+  return problems.find(({ severity }) => severity === "error");
 }

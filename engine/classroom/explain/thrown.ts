@@ -1,0 +1,26 @@
+// Reads values that users' code made, without running any getter or `toString` that they carry.
+import { show } from "../../core/errors.ts";
+
+const LONGEST_MESSAGE = 500;
+
+/** The descriptor of a property, its own or inherited. */
+export function findDescriptor(object: unknown, name: string): PropertyDescriptor | undefined {
+  for (; Object(object) === object; object = Object.getPrototypeOf(object)) {
+    const descriptor = Object.getOwnPropertyDescriptor(object, name);
+    if (descriptor) return descriptor;
+  }
+}
+
+export function messageOf(thrown: unknown): string {
+  const message = typeof thrown === "string" ? thrown : findDescriptor(thrown, "message")?.value;
+  if (typeof message === "string") return message.slice(0, LONGEST_MESSAGE);
+  return thrown instanceof Error ? "It threw an error with no message" : `It threw ${show(thrown)}`;
+}
+
+/** An error's stack, which V8 keeps behind a getter of each error, and Firefox behind one of their prototype. */
+export function stackOf(thrown: unknown): string {
+  const { value, get } = findDescriptor(thrown, "stack") ?? {};
+  const isNative = get && get === findDescriptor(new Error(), "stack")?.get;
+  const stack = isNative && thrown instanceof Error ? get.call(thrown) : value;
+  return typeof stack === "string" ? stack : "";
+}

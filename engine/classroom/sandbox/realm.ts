@@ -1,0 +1,56 @@
+import "ses";
+import { random, randomArgument } from "../../core/random.ts";
+import { draw } from "../../core/turn.ts";
+import * as engine from "../../mod.ts";
+import { Opponent } from "../../rules/arena/critter.ts";
+import { info } from "../../rules/kingdom/info.ts";
+import { messageOf } from "../explain/thrown.ts";
+import { BUILT_INS } from "../names.ts";
+
+/** JavaScript's `Math`, but `random` draws for the agent whose turn it is, as `this.random` does. */
+export const seededMath: Math = Object.create(Object.prototype, {
+  ...Object.getOwnPropertyDescriptors(Math),
+  random: { value: draw },
+});
+
+let locked = false;
+
+/** Freezes the built-ins and all that the engine hands to a species. Loading does this; call it to pay for it early. */
+export function lockDown(): void {
+  if (locked) return;
+  locked = true;
+  // With `process` in sight, ses takes this for Node, and asks for the environment.
+  const process = Object.getOwnPropertyDescriptor(globalThis, "process");
+  Reflect.deleteProperty(globalThis, "process");
+  lockdown({
+    errorTaming: "unsafe",
+    stackFiltering: "verbose",
+    overrideTaming: "severe",
+    consoleTaming: "unsafe",
+    errorTrapping: "none",
+    unhandledRejectionTrapping: "none",
+    reporting: "none",
+  });
+  if (process) Object.defineProperty(globalThis, "process", process);
+  // V8 writes a stack when it is first read, and would call the `toString` of a user's error to do so.
+  Reflect.set(
+    Error,
+    "prepareStackTrace",
+    (error: unknown, sites: unknown[]) => [messageOf(error), ...sites].join("\n    at "),
+  );
+  const specimens = Object.values(engine.worlds).flatMap(({ description }) => Object.values(description.species))
+    .map((Species) => new Species());
+  const stackAccessors = Object.getOwnPropertyDescriptor(new Error(), "stack");
+  harden([Object.values(engine), specimens, random, randomArgument, Opponent, info, seededMath, stackAccessors]);
+}
+
+/** Evaluates an expression in a compartment of its own, whose globals are `BUILT_INS` and cannot be changed. */
+export function evaluate(source: string): unknown {
+  lockDown();
+  const compartment = new Compartment(), { globalThis: globals } = compartment;
+  for (const name of Object.getOwnPropertyNames(globals)) {
+    if (!BUILT_INS.includes(name)) Reflect.deleteProperty(globals, name);
+  }
+  harden(globals);
+  return compartment.evaluate(source);
+}
