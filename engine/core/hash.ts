@@ -17,7 +17,8 @@ export function hashText(text: string, salt: number): number {
 }
 
 /**
- * The natural logarithm for 0 < x ≤ 1, to six digits. `Math.log` may differ between browsers;
+ * The natural logarithm for 2⁻³¹ ≤ x ≤ 1, to six digits; below that, some number under -21.
+ * `Math.log` may differ between browsers;
  * the four basic operations may not.
  */
 export function portableLog(x: number): number {

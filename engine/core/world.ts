@@ -197,8 +197,12 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
     return result;
   }
 
+  #refuseFromWithin(): void {
+    if (turn.run && turn.run === this.#run) fail("world", "a world cannot change in its own step");
+  }
+
   #ready(): Run {
-    if (turn.run === this.#run) fail("world", "a world cannot change itself in a step");
+    this.#refuseFromWithin();
     if (this.#failure) throw this.#failure;
     return this.#run;
   }
@@ -222,6 +226,7 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
   }
 
   #restart(options: Options, inputs: Input[], description: Description = this.#run.description): void {
+    this.#refuseFromWithin();
     this.#run = start(description, options);
     this.#inputs = inputs;
     this.#failure =

@@ -1,0 +1,143 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { OptionError, replay, worlds, Zoo } from "../../../engine/mod.ts";
+import { testing } from "../../../engine/core/moves.ts";
+import { COMPASS } from "../scenes.js";
+
+const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 1, numRuns });
+
+/** A world's options and some things to do to it. */
+const plans = (World) => {
+  const { species, ground = "open", options = {} } = World.description, name = fc.constantFrom(...Object.keys(species));
+  const side = fc.integer({ min: 1, max: 26 }), coordinate = fc.nat(25);
+  const own = Object.entries(options).map(([key, { min = 0, max }]) => [
+    key,
+    max ? fc.integer({ min, max: 30 }) : fc.constantFrom(0, 0.01, 0.3, 1),
+  ]);
+  return fc.record({
+    options: fc.record({ seed: fc.nat(), width: side, height: side, ...Object.fromEntries(own) }, {
+      requiredKeys: ["seed", "width", "height"],
+    }),
+    crowds: fc.array(fc.tuple(name, fc.constantFrom(0.02, 0.05, 0.1, 0.25)), { maxLength: 4 }),
+    calls: fc.array(
+      fc.oneof(
+        { weight: 6, arbitrary: fc.tuple(fc.constant("step"), fc.nat(25)) },
+        fc.tuple(fc.constant("add"), name, fc.nat(20)),
+        fc.tuple(fc.constant("place"), name, coordinate, coordinate),
+        fc.tuple(fc.constant("setGround"), coordinate, coordinate, fc.constantFrom("open", ground)),
+        fc.constant(["clear"]),
+      ),
+      { minLength: 3 },
+    ),
+  });
+};
+
+/** Plays a plan, calling `observe` after each step and input. Inputs that do not fit are skipped. */
+function play(World, { options, crowds, calls }, observe = () => {}, species = {}) {
+  const world = new World({ ...options, species, populations: {} });
+  const adds = crowds.map(([name, density]) => ["add", name, Math.floor(density * world.width * world.height)]);
+  for (const [method, ...args] of [...adds, ...calls]) {
+    for (let times = method === "step" ? args.pop() : 1; times--; observe(world)) {
+      try {
+        world[method](...args);
+      } catch (error) {
+        if (!(error instanceof OptionError) || method === "step") throw error;
+      }
+    }
+  }
+  return world;
+}
+
+const stateOf = (world) => [world.steps, world.checksum(), world.agents(), world.tallies, world.scores, world.ended];
+
+/** Users' copies of the stock species, which take none of the shortcuts for quiet ones. */
+const copiesOf = (World) =>
+  Object.fromEntries(Object.entries(World.species).map(([name, Class]) => [name, class extends Class {}]));
+
+function orderingEveryone(work) {
+  testing.contestAll = true;
+  try {
+    return work();
+  } finally {
+    testing.contestAll = false;
+  }
+}
+
+for (const [name, World] of Object.entries(worlds)) {
+  Deno.test(`${name}: counts match the agents, cells are not shared, and nobody is in a wall`, () => {
+    check(60, plans(World), (plan) => {
+      play(World, plan, (world) => {
+        const agents = world.agents(), counts = Object.fromEntries(Object.keys(world.counts).map((key) => [key, 0]));
+        for (const { species } of agents) counts[species]++;
+        assert.deepEqual(world.counts, counts);
+        assert.ok(agents.every(({ id }, i) => !i || id > agents[i - 1].id));
+        for (const { id, x, y } of agents) {
+          const here = world.at(x, y);
+          assert.ok(here.some((each) => each.id === id) && (World.description.shared || here.length === 1));
+          assert.ok(world.ground(x, y) !== "wall");
+        }
+      });
+    });
+  });
+
+  Deno.test(`${name}: seeking, replaying and inspecting give the run that plain stepping gives`, () => {
+    check(60, plans(World), fc.array(fc.nat(), { maxLength: 4 }), (plan, stops) => {
+      const states = [], inspected = play(World, plan, (world) => states[world.steps] = stateOf(world));
+      const world = play(World, plan), last = stateOf(world);
+      assert.deepEqual(stateOf(inspected), last);
+      assert.deepEqual(stateOf(replay(JSON.parse(JSON.stringify(world.record())))), last);
+      for (const stop of stops.map((stop) => stop % (last[0] + 1)).filter((stop) => states[stop])) {
+        world.seek(stop);
+        assert.deepEqual(stateOf(world), states[stop]);
+      }
+      world.step(last[0] - world.steps);
+      assert.deepEqual(stateOf(world), last);
+    });
+  });
+
+  Deno.test(`${name}: no shortcut changes the run that ordering and asking everyone gives`, () => {
+    check(150, plans(World), (plan) => {
+      const plain = orderingEveryone(() => stateOf(play(World, plan, undefined, copiesOf(World))));
+      assert.deepEqual(stateOf(play(World, plan)), plain);
+      assert.deepEqual(stateOf(play(World, plan, undefined, copiesOf(World))), plain);
+    });
+  });
+}
+
+Deno.test("zoo: hooks that look around, and at each other, see what they would if everyone were ordered", () => {
+  const diary = (plan) => {
+    const log = [], everyone = [], species = copiesOf(Zoo);
+    const note = (critter, occasion) => {
+      const { info } = critter, friend = critter.random.pick(everyone).info;
+      log.push([occasion, info.getX(), info.getY(), COMPASS.map((way) => info.getNeighbor(way))].join());
+      log.push([friend.getX(), friend.getY(), friend.getHungerLevel(), friend.getNeighbor(COMPASS[0])].join());
+    };
+    for (const [name, Base] of Object.entries(species)) {
+      species[name] = class extends Base {
+        born = (everyone.push(this), note(this, "born"));
+      };
+      for (const hook of ["onMate", "onEat", "onWin", "onDeath", "getFoodType"]) {
+        species[name].prototype[hook] = function (other) {
+          note(this, hook);
+          return Base.prototype[hook].call(this, other);
+        };
+      }
+    }
+    return [stateOf(play(Zoo, plan, undefined, species)), log];
+  };
+  check(150, plans(Zoo), (plan) => assert.deepEqual(diary(plan), orderingEveryone(() => diary(plan))));
+});
+
+Deno.test("a crowded world, too large for the shared sorting space, is also the same without the shortcut", () => {
+  const run = () => {
+    const world = new Zoo({
+      seed: 1,
+      width: 400,
+      height: 400,
+      populations: { ant: 20_000, cat: 20_000, lion: 20_000 },
+    });
+    world.step(10);
+    return world.checksum();
+  };
+  assert.equal(run(), orderingEveryone(run));
+});
