@@ -80,7 +80,7 @@ export function createRun(description: Description, options: Options): Run {
 
 /** Does `work`, which may call agents' methods, with this run's randomness. Their errors become `SpeciesError`s. */
 export function host(run: Run, work: (run: Run) => void): void {
-  const { run: outer, slot, id, draws, method, keyA, keyB } = turn, { seedA, seedB, step } = run;
+  const outer = turn.run && { ...turn }, { seedA, seedB, step } = run;
   turn.run = run;
   turn.method = "";
   // 31 bits stay unboxed in every JavaScript engine.
@@ -91,15 +91,15 @@ export function host(run: Run, work: (run: Run) => void): void {
   } catch (cause) {
     const { method } = turn;
     if (!method) throw cause;
-    const species = speciesAt(run, turn.slot).name, why = cause instanceof Error ? cause.message : show(cause);
-    const error = new SpeciesError(`${species}.${method}() failed in step ${step}: ${why}`, { cause });
-    throw Object.assign(error, { species, method, step });
+    const species = speciesAt(run, turn.slot).name;
+    let message = `${species}.${method}() failed in step ${step}`;
+    try {
+      message += `: ${cause instanceof Error ? cause.message : show(cause)}`;
+    } catch { /* Even reading what was thrown can throw. */ }
+    throw Object.assign(new SpeciesError(message, { cause }), { species, method, step });
   } finally {
-    beginTurn(slot, id, draws);
-    turn.run = outer;
-    turn.method = method;
-    turn.keyA = keyA;
-    turn.keyB = keyB;
+    turn.run = undefined;
+    if (outer) Object.assign(turn, outer);
   }
 }
 

@@ -7,7 +7,7 @@ const FIRST_ATTACK = 70712;
 /** A way to fight. */
 export type Attack = Constant<"Attack">;
 /** `POUNCE` beats `ROAR`, which beats `SCRATCH`, which beats `POUNCE`. All three beat `FORFEIT`. */
-export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", Attack>> = constants(
+export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", Attack>> = /* @__PURE__ */ constants(
   "Attack",
   FIRST_ATTACK,
   "ROAR",

@@ -22,21 +22,26 @@ export async function bundle(entry: string, file: string, options: esbuild.Build
 
 /** As `bundle`, then through terser, which is slow but saves a few percent: for what every visitor downloads. */
 export async function bundleTightly(entry: string, file: string, options: esbuild.BuildOptions = {}): Promise<void> {
-  const outfile = root("dist", file);
+  const outfile = root("dist", file), module = (options.format ?? "esm") === "esm";
   const { outputFiles } = await esbuild.build({
     ...SHARED,
     entryPoints: [entry],
     outfile,
     sourcemap: "inline",
+    // Terser takes the white space out, and keeps the marks that let a user's bundler drop unused worlds.
+    minify: false,
+    minifySyntax: true,
+    minifyIdentifiers: true,
     ...options,
     write: false,
   });
   const { code, map } = await minify(outputFiles[0].text, {
     ecma: 2020,
-    module: (options.format ?? "esm") === "esm",
+    module,
     // Moving a function into its caller would make a new closure for each call.
-    compress: { passes: 2, reduce_funcs: false, inline: 1 },
-    format: { ascii_only: true },
+    compress: { passes: 2, reduce_funcs: false, inline: 1, hoist_funs: true, lhs_constants: false, keep_fargs: false },
+    // A module is always read as UTF-8; a classic script may be read in the page's encoding.
+    format: { ascii_only: !module, preserve_annotations: module },
     sourceMap: { content: "inline", url: `${basename(file)}.map`, includeSources: true },
   });
   await mkdir(dirname(outfile), { recursive: true });

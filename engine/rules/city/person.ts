@@ -8,7 +8,6 @@ import { EACH_CELL, lookAhead, Mark } from "./sight.ts";
 
 export const HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
 const HUMANS = EACH_CELL * Mark.Human, ZOMBIES = EACH_CELL * Mark.Zombie;
-const USUAL = { humanTurn: HUMAN_TURN, zombieTurn: ZOMBIE_TURN };
 
 /** The city's columns in `Population.traits`. */
 export const enum Trait {
@@ -38,9 +37,14 @@ export abstract class Person extends Agent {
     return !!run && (run.ground[run.cells[slot] + run.offsets[this.#way]] & Bit.Wall) > 0;
   }
 
-  /** The city's chances of turning, as its options set them. */
-  protected get options(): { humanTurn: number; zombieTurn: number } {
-    return turn.run?.options as never ?? USUAL;
+  /** The city's `humanTurn` option. */
+  protected get humanTurn(): number {
+    return turn.run ? settings(turn.run).humanTurn : HUMAN_TURN;
+  }
+
+  /** The city's `zombieTurn` option. */
+  protected get zombieTurn(): number {
+    return turn.run ? settings(turn.run).zombieTurn : ZOMBIE_TURN;
   }
 
   /** Whether anyone of that side was in its line of sight when the last step ended. */

@@ -5,7 +5,7 @@ export const FIRST_ACTION = 70736;
 /** What a critter does in its turn. */
 export type Action = Constant<"Action">;
 /** `HOP` forward, turn `LEFT` or `RIGHT`, or `INFECT` the critter in front. */
-export const Action: Readonly<Record<"HOP" | "RIGHT" | "INFECT" | "LEFT", Action>> = constants(
+export const Action: Readonly<Record<"HOP" | "RIGHT" | "INFECT" | "LEFT", Action>> = /* @__PURE__ */ constants(
   "Action",
   FIRST_ACTION,
   "HOP",
@@ -17,7 +17,7 @@ export const Action: Readonly<Record<"HOP" | "RIGHT" | "INFECT" | "LEFT", Action
 /** What is on a neighbouring cell. */
 export type Neighbor = Constant<"Neighbor">;
 /** Nothing (`EMPTY`), the `WALL`, a critter of the `SAME` species, or one of an `OTHER`. */
-export const Neighbor: Readonly<Record<"EMPTY" | "WALL" | "SAME" | "OTHER", Neighbor>> = constants(
+export const Neighbor: Readonly<Record<"EMPTY" | "WALL" | "SAME" | "OTHER", Neighbor>> = /* @__PURE__ */ constants(
   "Neighbor",
   70744,
   "EMPTY",

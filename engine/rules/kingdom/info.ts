@@ -61,7 +61,7 @@ function threat(side: number): boolean {
   return neighbor(side) === Neighbor.OTHER && (facing(side) & 3) === wayTo(side + 2);
 }
 
-export const info: KingdomInfo = Object.freeze<KingdomInfo>({
+export const info: KingdomInfo = /* @__PURE__ */ Object.freeze<KingdomInfo>({
   getFront: () => neighbor(0),
   getRight: () => neighbor(1),
   getBack: () => neighbor(2),

@@ -5,7 +5,7 @@ export const FIRST_FOOD_TYPE = 70720, FIRST_SPEED = 70728;
 /** What a critter eats. */
 export type FoodType = Constant<"FoodType">;
 /** `GRASS` is eaten on entering its cell, `MEAT` on winning a fight. */
-export const FoodType: Readonly<Record<"GRASS" | "MEAT", FoodType>> = constants(
+export const FoodType: Readonly<Record<"GRASS" | "MEAT", FoodType>> = /* @__PURE__ */ constants(
   "FoodType",
   FIRST_FOOD_TYPE,
   "GRASS",
@@ -15,7 +15,7 @@ export const FoodType: Readonly<Record<"GRASS" | "MEAT", FoodType>> = constants(
 /** When a critter moves, and how it fights. */
 export type Speed = Constant<"Speed">;
 /** `FAST` moves first, then `MEDIUM`, then `SLOW`. The slower critter wins a fight. */
-export const Speed: Readonly<Record<"FAST" | "MEDIUM" | "SLOW", Speed>> = constants(
+export const Speed: Readonly<Record<"FAST" | "MEDIUM" | "SLOW", Speed>> = /* @__PURE__ */ constants(
   "Speed",
   FIRST_SPEED,
   "FAST",

@@ -53,7 +53,8 @@ export class Zoo extends World<ZooOptions> {
     required: ["getMove", "getFoodType", "getSpeed"],
     options: {
       grass: { default: 0.15 },
-      regrowth: { default: 1 / 512 },
+      // 1/512. With a division here, a bundler would keep the zoo in a page that does not use it.
+      regrowth: { default: 0.001953125 },
       starvation: { default: 50, min: 1, max: 1e9 },
     },
     ground: "grass",

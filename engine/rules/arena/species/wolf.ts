@@ -2,8 +2,7 @@ import { Direction } from "../../../core/constants.ts";
 import { Attack } from "../../attack.ts";
 import { ArenaCritter, type Opponent } from "../critter.ts";
 
-const { NORTH, EAST, SOUTH, WEST } = Direction;
-const CLOCKWISE = [NORTH, EAST, SOUTH, WEST];
+const CLOCKWISE = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST];
 const WIDEST = 16;
 
 /**

@@ -7,7 +7,7 @@ export class Human extends Person {
       this.turnAround();
       return 2;
     }
-    if (this.random.chance(this.options.humanTurn)) this.face(this.random.direction());
+    if (this.random.chance(this.humanTurn)) this.face(this.random.direction());
     return 1;
   }
 

@@ -2,8 +2,7 @@ import { Direction } from "../../../core/constants.ts";
 import { Attack } from "../../attack.ts";
 import { ForageCritter } from "../critter.ts";
 
-const { NORTH, EAST, SOUTH, WEST } = Direction;
-const SIDES = [NORTH, EAST, SOUTH, WEST];
+const SIDES = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST];
 const BEAKS = ["^", ">", "V", "<"];
 
 /** Flies round a square and never eats. It roars at an ant, and pounces on all others. */

@@ -2,8 +2,7 @@ import { Direction } from "../../../core/constants.ts";
 import { FoodType, Speed } from "../constants.ts";
 import { ZooCritter } from "../critter.ts";
 
-const { NORTH, EAST, SOUTH, WEST } = Direction;
-const SIDES = [NORTH, EAST, SOUTH, WEST];
+const SIDES = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST];
 const BEAKS = ["^", ">", "v", "<"];
 
 /** A fast grazer that flies round a square, and points the way that it last went. */

@@ -2,8 +2,7 @@ import { Direction } from "../../../core/constants.ts";
 import { FoodType } from "../constants.ts";
 import { ZooCritter } from "../critter.ts";
 
-const { NORTH, EAST, SOUTH, WEST } = Direction;
-const AROUND = [NORTH, EAST, SOUTH, WEST];
+const AROUND = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST];
 const PECKISH = 20;
 
 /** What fireflies and toads share: they keep off the grass until they are hungry, and never walk into anyone. */

@@ -1,0 +1,32 @@
+import { Buffer } from "node:buffer";
+import { pathToFileURL } from "node:url";
+import { build, stop } from "esbuild";
+import { root } from "../paths.ts";
+import { MODELS } from "./cases.ts";
+
+/** A world's stock species, compiled again from their source against the built engine, as a user's copies would be. */
+export async function copySpecies(model: string): Promise<Record<string, unknown>> {
+  const engine = pathToFileURL(root("dist", "engine.js")).href;
+  const exports = Object.keys(MODELS[model]).map((name) =>
+    `export { ${name[0].toUpperCase() + name.slice(1)} as ${name} } from "./${name}.ts";`
+  );
+  const { outputFiles } = await build({
+    stdin: { contents: exports.join("\n"), resolveDir: root("engine", "rules", model, "species") },
+    bundle: true,
+    format: "esm",
+    write: false,
+    plugins: [{
+      name: "public names",
+      setup({ onResolve, onLoad }) {
+        // The city's base class is not public: users extend `Human` or `Zombie`, so the copies do too.
+        onLoad({ filter: /city.species.(human|zombie)\.ts$/ }, async ({ path }) => {
+          const source = await Deno.readTextFile(path), [, name] = source.match(/export class (\w+)/)!;
+          return { contents: source.replace("{ Person }", `{ ${name} as Person }`), loader: "ts" };
+        });
+        onResolve({ filter: /^\.\.\// }, () => ({ path: engine, external: true }));
+      },
+    }],
+  });
+  await stop();
+  return { ...await import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`) };
+}
