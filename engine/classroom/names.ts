@@ -1,7 +1,10 @@
 // The names that users' code finds in scope. The compiler accepts these, and the sandbox provides them.
 import type { Description } from "../core/description.ts";
 import { oneOf } from "../core/errors.ts";
+import { random } from "../core/random.ts";
 import * as engine from "../mod.ts";
+import { Opponent } from "../rules/arena/critter.ts";
+import { info } from "../rules/kingdom/info.ts";
 
 /** JavaScript's own names, without those that tell the time, outlive a turn or escape the heap's limit. */
 export const BUILT_INS: readonly string[] = (
@@ -15,6 +18,9 @@ export const CONSTANTS = Object.fromEntries(
     typeof value === "object" && engine.constantName(Object.values(value)[0])
   ),
 ) as Readonly<Record<string, Readonly<Record<string, number>>>>;
+
+/** What the engine passes to a species' methods. The sandbox must freeze all of it. */
+export const HANDED_OVER: readonly object[] = [random, Opponent.prototype, info];
 
 /** The description of the world that `rules` names. */
 export function describeWorld(rules: string): Description {
@@ -37,6 +43,11 @@ export function membersOf(object: object | null): string[] {
   if (!object || object === Object.prototype) return [];
   const own = Object.getOwnPropertyNames(object).filter((name) => name !== "constructor");
   return [...new Set([...own, ...membersOf(Object.getPrototypeOf(object))])];
+}
+
+/** The fields that this world's species inherit, such as `info`. */
+export function inheritedFields(rules: string): Record<string, object> {
+  return Object.assign({}, ...Object.values(describeWorld(rules).bases).map((Base) => Reflect.construct(Base, [])));
 }
 
 /** The methods that this world's species inherit or must write. */

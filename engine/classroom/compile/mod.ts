@@ -50,11 +50,11 @@ export function compile(files: readonly SourceFile[], rules: string, options: Co
   });
 }
 
-/** Compiles an instructor's checks, which have `check` and `fail` in scope. Their classes are the checks' helpers. */
+/** Compiles an instructor's checks, which have `check` in scope. Their classes are the checks' helpers. */
 export function compileChecks(files: readonly SourceFile[], rules: string): Program {
   return build(files, rules, "script", (sources) => {
     if (needsJava(sources)) return refusal("Checks are written in JavaScript or TypeScript, also for Java species.");
-    return compileScripts(sources, rules, { checkNames: ["check", "fail"] });
+    return compileScripts(sources, rules, { checkNames: ["check"] });
   });
 }
 

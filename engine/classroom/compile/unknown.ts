@@ -1,6 +1,6 @@
 import type { AnyNode } from "acorn";
 import { worlds } from "../../rules/worlds.ts";
-import { CONSTANTS, describeWorld, engineNames, methodNames, worldName } from "../names.ts";
+import { CONSTANTS, describeWorld, engineNames, inheritedFields, methodNames, worldName } from "../names.ts";
 import { closest, either } from "../spelling.ts";
 import { nameOf, nodesOf, type Unit } from "./unit.ts";
 
@@ -72,6 +72,6 @@ function membersAround({ nodes }: Unit, node: AnyNode, rules: string): string[] 
       ? `this.${spelled(each.property)}`
       : [];
   });
-  const fields = Object.values(describeWorld(rules).bases).flatMap((Base) => Object.keys(Reflect.construct(Base, [])));
+  const fields = Object.keys(inheritedFields(rules));
   return [...written, ...[...methodNames(rules), ...fields].map((name) => `this.${name}`)];
 }

@@ -4,7 +4,7 @@ import { hashText } from "../../core/hash.ts";
 import type { Culprit, Problem, Program } from "../program.ts";
 import { capitalized } from "../spelling.ts";
 import { messageOf, stackOf } from "./thrown.ts";
-import { reword } from "./words.ts";
+import { reword, rewordResult } from "./words.ts";
 
 /** A program could not be loaded. It has either a `problem`, or what the top level threw as its `cause`. */
 export class LoadError extends Error {
@@ -35,7 +35,8 @@ export function explain(thrown: unknown, program: Program, species?: string): Pr
     ? { species: species ?? thrown.species, method: thrown.method, step: thrown.step }
     : undefined;
   const line = linesIn(stackOf(cause), program).find((line) => program.origins[line - 1]);
-  const message = reword(messageOf(cause), program, culprit && nameOf(culprit), culprit?.method, line);
+  const said = messageOf(cause), why = reword(said, program);
+  const message = culprit ? `${nameOf(culprit)} ${rewordResult(said, program) ?? `failed: ${why}`}` : why;
   return { severity: "error", message, ...locate(program, culprit, line), ...culprit };
 }
 

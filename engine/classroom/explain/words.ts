@@ -1,5 +1,92 @@
+// What V8, Firefox, Safari and the engine say, in a beginner's words.
+import { random } from "../../core/random.ts";
+import { HANDED_OVER, inheritedFields, membersOf, methodNames } from "../names.ts";
 import type { Program } from "../program.ts";
+import { didYouMean, either } from "../spelling.ts";
 
-export function reword(message: string, _program: Program, who?: string, _method?: string, _line?: number): string {
-  return who ? `${who} failed: ${message}` : message;
+type Rewording = [pattern: RegExp, words: (part: string, program: Program) => string];
+
+const REWORDINGS: Rewording[] = [
+  [/^(?:Maximum call stack size exceeded|too much recursion)/, () => "a method keeps calling itself, and never stops."],
+  [/^(?:Invalid string length|allocation size overflow|out of memory)/i, () => "a text or a list has grown too long."],
+  [/^(.+?) is not a function/, notAMethod],
+  [
+    /^(?:Cannot (?:read|set) properties of (?:undefined|null) \(\w+ '(.*)'\)|can't (?:access|assign to) property "?(.*?)"?(?:,| on) |.+ is (?:undefined|null)$)/,
+    (name) =>
+      `${
+        name ? `what stands before ${/^\d/.test(name) ? `[${name}]` : `.${name}`}` : "something here"
+      } has no value. ` +
+      "Check its spelling, and that it is set before this line.",
+  ],
+  [/^must call super constructor/i, () => "the constructor must call super() before it uses this, or ends."],
+  [
+    /^(?:Cannot access|can't access lexical declaration) '(.+)' before initialization/,
+    (name) => `${name} is used before the line that defines it has run. Move that line further up.`,
+  ],
+  [
+    /^(?:Assignment to constant variable|invalid assignment to const)/,
+    () => "a const cannot be given a new value. Declare it with let, or write === to compare.",
+  ],
+  [
+    /^(?:Cannot set property (\w+) of .* only a getter|setting getter-only property "(\w+)")/,
+    (name) => `this.${name} can be read but not set. If it is meant as a field of your own, give it another name.`,
+  ],
+  [
+    /^(?:Cannot assign to read only property '(.+?)'|Cannot add property (.+?),|"(.+)" is read-only|can't define property "(.+?)")/,
+    (name) => `${name} cannot be set here: JavaScript's own objects and the engine's cannot be changed.`,
+  ],
+  [/^class constructors? .*(?:without|with) 'new'/i, () => "write new before a class's name to make one."],
+];
+
+/** Any other message is kept. */
+export function reword(message: string, program: Program): string {
+  // The compiler marks the names that two files share.
+  const plain = message.replace(/\$\$n?\d+/g, "");
+  for (const [pattern, words] of REWORDINGS) {
+    const match = plain.match(pattern);
+    if (match) return words(match.slice(1).find(Boolean) ?? "", program);
+  }
+  return plain.replace(/(?:\w+\.[A-Z]+ or )+\w+\.[A-Z]+/, (choices) => either(choices.split(" or ")));
+}
+
+/** If the engine has refused what a method returned: "returned nothing, but must return …". */
+export function rewordResult(message: string, { language }: Program): string | undefined {
+  const [, expected, got] = message.match(/^its result must be (.+?), not (.*)$/s) ?? [];
+  if (!expected) return;
+  const choices = expected.split(" or "), wanted = expected === "text" ? "text, in quotes" : either(choices);
+  const word = got.replaceAll('"', "").toLowerCase(),
+    meant = choices.find((each) => each.toLowerCase().split(".").at(-1) === word);
+  const hint = got === "undefined" && language === "script"
+    ? " Check that every path through it ends in a return, and that what it returns has been given a value."
+    : got === "this function"
+    ? " Is a () missing after a method's name?"
+    : meant
+    ? ` Write ${meant}, without quotes.`
+    : "";
+  return `returned ${
+    got === "undefined" ? "nothing" : got.replace(/^this o/, "an o").replace(/^this /, "a ")
+  }, but must return ${wanted}.${hint}`;
+}
+
+function notAMethod(callee: string, { rules, code }: Program): string {
+  const name = callee.split(".").at(-1)!, path = callee.replace(/^\(intermediate value\)(?=\.)/, "super");
+  const fields = Object.entries(inheritedFields(rules)), inherited = methodNames(rules);
+  if (/\.random\.\w+$/.test(callee) || name === "random") {
+    return `${path}() is not a method. this.random has ${membersOf(random).map((each) => `${each}()`).join(", ")}.`;
+  }
+  const owner = fields.find(([field, value]) => name in value && !callee.includes(field));
+  if (owner) return `${path}() is not a method. Did you mean this.${owner[0]}.${name}()?`;
+  const written = [...code.matchAll(/^\s*(?:static )?(#?\w+)\([^()]*\)\s*\{/gm)].map(([, method]) => method);
+  const nearby = /^(this|super)\.#?\w+$/.test(path) ? [...written, ...inherited] : [
+    ...[...fields.map(([, value]) => value), ...HANDED_OVER].flatMap(membersOf),
+    ...written,
+    ...[Array, String, Map, Set].flatMap(({ prototype }) => membersOf(prototype)),
+  ];
+  const isValue = name === "length" || name === "size" || path === `this.${name}` && inherited.includes(name);
+  if (isValue) {
+    return `${path} is a value here, not a method. Leave out the (), or rename a field that hides the method.`;
+  }
+  if (name === "equals") return `${path}() is not a method. In JavaScript, compare with ===.`;
+  const hint = didYouMean(name, nearby, "", "()") || " Check its spelling, and that no field has its name.";
+  return `${path}() is not a method.${hint}`;
 }

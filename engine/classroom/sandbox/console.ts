@@ -6,16 +6,20 @@ export const CONSOLE_LIMITS = { lines: 1000, lineLength: 1000 } as const;
 const MAX_ITEMS = 20, MAX_DEPTH = 2;
 
 /** A `console` that hands lines to `print`. It runs none of the user's code, so printing never changes a run. */
-export function createConsole(print?: (line: string) => void): Record<string, (...values: unknown[]) => void> {
-  const { lines, lineLength } = CONSOLE_LIMITS;
+export function createConsole(
+  print?: (line: string) => void,
+  lines: number = CONSOLE_LIMITS.lines,
+): Record<string, (...values: unknown[]) => void> {
+  const { lineLength } = CONSOLE_LIMITS;
   let printed = 0;
 
   function log(...values: unknown[]): void {
     if (!print || printed > lines) return;
     const text = values.slice(0, MAX_ITEMS).map((value) =>
-      typeof value === "string" ? value.slice(0, lines * lineLength) : format(value, 0)
+      typeof value === "string" ? value.slice(0, CONSOLE_LIMITS.lines * lineLength) : format(value, 0)
     );
-    for (const line of text.join(" ").split(/\r?\n/, lines + 1 - printed)) {
+    for (const line of text.join(" ").split(/\r?\n/)) {
+      if (printed > lines) return;
       if (printed++ === lines) print(`… and more. Only the first ${lines} lines are shown.`);
       else print(line.length > lineLength ? `${line.slice(0, lineLength)}…` : line);
     }

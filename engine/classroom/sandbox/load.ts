@@ -18,6 +18,8 @@ export interface LoadOptions {
   seed: number | string;
   /** Takes each line that the code prints, up to `CONSOLE_LIMITS`. */
   print?: (line: string) => void;
+  /** Another limit on the lines that this load may print. */
+  maxLines?: number;
   /** Hears of each call before it is made. The run is the same, but much slower. */
   trace?: Trace;
   /** With `trace`: hears that the call has returned or thrown. */
@@ -44,13 +46,13 @@ export function load(
   program: Program,
   options: LoadOptions,
 ): Record<string, AgentClass> {
-  const { seed, print, trace, afterCall, java, globals, withheld } = options, error = firstError(program);
+  const { seed, print, maxLines, trace, afterCall, java, globals, withheld } = options, error = firstError(program);
   if (error) throw new LoadError(formatProblem(error), error);
   lockDown();
   const scope: Record<string, unknown> = {
     ...createScope(program.rules, withheld),
     ...globals,
-    console: createConsole(print),
+    console: createConsole(print, maxLines),
   };
   if (program.language === "java") {
     if (!java) throw new Error("a Java program needs the option java: createJavaRuntime");

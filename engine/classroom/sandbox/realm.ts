@@ -1,11 +1,9 @@
 import "ses";
-import { random, randomArgument } from "../../core/random.ts";
+import { randomArgument } from "../../core/random.ts";
 import { draw } from "../../core/turn.ts";
 import * as engine from "../../mod.ts";
-import { Opponent } from "../../rules/arena/critter.ts";
-import { info } from "../../rules/kingdom/info.ts";
 import { messageOf } from "../explain/thrown.ts";
-import { BUILT_INS } from "../names.ts";
+import { BUILT_INS, HANDED_OVER } from "../names.ts";
 
 /** JavaScript's `Math`, but `random` draws for the agent whose turn it is, as `this.random` does. */
 export const seededMath: Math = Object.create(Object.prototype, {
@@ -41,7 +39,7 @@ export function lockDown(): void {
   const specimens = Object.values(engine.worlds).flatMap(({ description }) => Object.values(description.species))
     .map((Species) => new Species());
   const stackAccessors = Object.getOwnPropertyDescriptor(new Error(), "stack");
-  harden([Object.values(engine), specimens, random, randomArgument, Opponent, info, seededMath, stackAccessors]);
+  harden([Object.values(engine), specimens, HANDED_OVER, randomArgument, seededMath, stackAccessors]);
 }
 
 /** Evaluates an expression in a compartment of its own, whose globals are `BUILT_INS` and cannot be changed. */

@@ -51,7 +51,7 @@ function subclass(Real: AgentClass, name: string, hollow: boolean): AgentClass {
   Object.defineProperties(Own.prototype, methodsOf(Real));
   if (hollow) {
     for (const method of Object.getOwnPropertyNames(Real.prototype)) {
-      if (["constructor", "getColor", "toString"].includes(method)) continue;
+      if (!Object.hasOwn(methodsOf(Real), method) || method === "getColor" || method === "toString") continue;
       Object.defineProperty(Own.prototype, method, {
         value() {
           throw new Error(

@@ -2,8 +2,8 @@
 import type { AgentClass } from "../../core/agent.ts";
 import { speciesAt } from "../../core/population.ts";
 import { turn } from "../../core/turn.ts";
-import { findDescriptor } from "../explain/thrown.ts";
 import type { Culprit } from "../program.ts";
+import { intercept } from "./intercept.ts";
 
 /** The `method` of a culprit whose files were loading. */
 export const TOP_LEVEL = "top level";
@@ -22,36 +22,14 @@ export function interrupted(): Culprit | undefined {
   if (method) return run ? { species: speciesAt(run, slot).name, method, step: run.step } : { species: "", method };
 }
 
-/** A stand-in that reports all that the engine asks of a species. The user's code never sees it. */
+/** A stand-in for a species that reports each call. */
 export function traced(Species: AgentClass, species: string, trace: Trace, afterCall?: () => void): AgentClass {
-  const agents = new WeakMap<object, object>();
-
-  function call<Result>(method: string, work: () => Result): Result {
+  return intercept(Species, (method, work) => {
     trace({ species, method, step: turn.run?.step ?? 0 });
     try {
       return work();
     } finally {
       afterCall?.();
     }
-  }
-
-  function watch(agent: object): object {
-    const standIn = new Proxy({}, {
-      getPrototypeOf: () => Object.getPrototypeOf(agent),
-      get(_, name: string) {
-        const member = findDescriptor(agent, name)?.value ?? call(String(name), () => Reflect.get(agent, name));
-        if (typeof member !== "function") return member;
-        return (...args: object[]) =>
-          call(String(name), () => Reflect.apply(member, agent, args.map((value) => agents.get(value) ?? value)));
-      },
-    });
-    agents.set(standIn, agent);
-    return standIn;
-  }
-
-  return new Proxy(Species, {
-    get: (_, name) =>
-      name === "parameters" ? call("constructor", () => Species.parameters) : Reflect.get(Species, name),
-    construct: (_, args) => watch(call("constructor", () => new Species(...args as never[]))),
   });
 }
