@@ -23,6 +23,7 @@ export async function assets(): Promise<Files> {
     ...SHARED,
     entryPoints: {
       site: "site/theme/scripts/site.ts",
+      builder: "site/theme/scripts/builder.ts",
     },
     format: "iife",
     outdir: ASSETS,

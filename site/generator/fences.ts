@@ -6,6 +6,7 @@ import { highlight } from "./highlight.ts";
 import { escape } from "./html.ts";
 import { adoptHtml } from "./live.ts";
 import { type Page, report } from "./page.ts";
+import { speciesCard } from "./species.ts";
 
 /** A fenced block. After its language come flags such as `demo`, and settings such as `include=a.ts` or `caption="…"`. */
 export interface Fence {
@@ -34,15 +35,16 @@ export function renderFence(fence: Fence, page: Page, context: Context): string 
 }
 
 function renderCode({ language, settings, code, line }: Fence, page: Page, context: Context): string {
-  const source = highlight(code, language), { include, caption = "", repeat } = settings;
+  const source = highlight(code, language), { include, file = include, caption = "", repeat } = settings;
   if (!["demo", "scene", "species"].some((kind) => kind in settings)) {
-    return include ? `<figure class="file"><figcaption>${escape(include)}</figcaption>${source}</figure>\n` : source;
+    return file ? `<figure class="file"><figcaption>${escape(file)}</figcaption>${source}</figure>\n` : source;
   }
   if (language !== "html") throw new Error("a demo must be written in HTML: start it with ```html demo");
   const live = adoptHtml(code, page, line + 1, context, "wrong" in settings);
   const repeats = repeat ? ` data-repeat="${escape(repeat)}"` : "";
   const stage = `<div class="stage"${repeats} data-pagefind-ignore>${live}</div>`;
   if ("demo" in settings) return `<div class="demo">${stage}${source}</div>\n`;
+  if ("species" in settings) return speciesCard(settings.species!, stage, code, "exercise" in settings);
   const details = `<details data-pagefind-ignore><summary>HTML</summary>${source}</details>`;
   return `<figure class="scene">${stage}${details}<figcaption>${escape(caption)}</figcaption></figure>\n`;
 }

@@ -1,10 +1,6 @@
 import { posix } from "node:path";
 
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-export function escape(text: string): string {
-  return text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
-}
+export { escape } from "./escape.ts";
 
 /** The relative URL from one file of the site to another, so that the site works under any path. */
 export function href(from: string, to: string): string {

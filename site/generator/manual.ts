@@ -1,6 +1,14 @@
+import { existsSync } from "node:fs";
 import { root } from "../../scripts/paths.ts";
 import { assets } from "./assets.ts";
+import { referencePages } from "./reference/mod.ts";
 import type { SiteOptions } from "./site.ts";
+
+// Places for the pages and files that are still being written, so that links to them hold.
+const awaited = "viewer lab playground checks staff java performance limits elements".split(" ")
+  .filter((name) => !existsSync(root("site", "pages", `${name}.md`))).map((name) => [`${name}.md`, ""]);
+const awaitedFiles = ["critter-world.min.js", "critter-lab.min.js", "embed.html"]
+  .map((name): [string, string] => [`critter-world/${name}`, ""]);
 
 /** The project's own site. */
 export async function manual(): Promise<SiteOptions> {
@@ -10,6 +18,7 @@ export async function manual(): Promise<SiteOptions> {
     includeRoot: root(),
     name: "critter-world",
     sections: ["Start", "Worlds", "Write", "Teach", "Reference"],
-    assets: await assets(),
+    generated: { ...Object.fromEntries(awaited), ...await referencePages() },
+    assets: new Map([...awaitedFiles, ...await assets()]),
   };
 }

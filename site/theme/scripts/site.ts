@@ -1,5 +1,6 @@
 // Runs in the head of every page, so that the reader's theme is set before anything is drawn.
 import { addCopyButtons } from "./copy.ts";
+import { connectExercises } from "./exercises.ts";
 import { followHeadings, showCurrentPage } from "./navigation.ts";
 import { connectPreferences, restorePreferences } from "./preferences.ts";
 import { repeatScenes } from "./scenes.ts";
@@ -15,4 +16,5 @@ addEventListener("DOMContentLoaded", () => {
   showCurrentPage();
   followHeadings();
   repeatScenes();
+  connectExercises(assets);
 });

@@ -1,0 +1,15 @@
+import { worlds } from "../../../engine/mod.ts";
+import { readDocs } from "./docs.ts";
+import { enginePage } from "./engine.ts";
+import { optionsPage, speciesFile } from "./options.ts";
+
+const ENGINE = "engine/mod.ts";
+
+/** The pages that are generated from the code: path to Markdown. */
+export async function referencePages(): Promise<Record<string, string>> {
+  const species = Object.entries(worlds).flatMap(([rules, { description }]) =>
+    Object.keys(description.species).map((name) => speciesFile(rules, name))
+  );
+  const docs = await readDocs([ENGINE, ...species]), exported = docs.get(ENGINE)!;
+  return { "options.md": optionsPage(exported, docs), "engine.md": enginePage(exported) };
+}

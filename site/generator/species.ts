@@ -1,0 +1,64 @@
+// The card of a stock species in a lesson: a live scene, its real source in each language, and an exercise.
+import { existsSync, readFileSync } from "node:fs";
+import { worlds } from "../../engine/mod.ts";
+import { root } from "../../scripts/paths.ts";
+import { attributesOf, findDemos } from "./demos.ts";
+import { toText } from "./folder.ts";
+import { highlight } from "./highlight.ts";
+import { escape } from "./html.ts";
+import { toTitle } from "./page.ts";
+import { speciesFile } from "./reference/options.ts";
+import { skeletonOf } from "./skeleton.ts";
+
+const LANGUAGES = { ts: "TypeScript", java: "Java" };
+type Language = keyof typeof LANGUAGES;
+/** What a scene sets for watching only. */
+const SCENE_ONLY = ["controls", "loop", "paused", "tool"];
+
+/** The source of a stock species as a student would have it: in the lab, the engine's names are in scope. */
+function sourceOf(rules: string, name: string, language: Language): string | undefined {
+  const path = root(language === "ts" ? speciesFile(rules, name) : `site/java/${rules}/${toTitle(name)}.java`);
+  if (!existsSync(path)) return;
+  const text = toText(readFileSync(path));
+  return language === "ts" ? text.replace(/^import .*\n|^export /gm, "").trimStart() : text;
+}
+
+/** The files of an exercise: the skeleton, and the finished stock class that it extends, if it extends one. */
+export function exerciseFiles(rules: string, name: string, language: Language): { name: string; text: string }[] {
+  const source = sourceOf(rules, name, language);
+  if (!source) return [];
+  const file = (name: string, text: string) => ({ name: `${toTitle(name)}.${language}`, text });
+  const parent = /class \w+ extends (\w+)/.exec(source)![1].toLowerCase(), given = sourceOf(rules, parent, language);
+  // A species that is itself a base class, as the human is, is written as a subclass of the engine's own.
+  const isBase = toTitle(name) in worlds[rules].description.bases;
+  const own = isBase ? source.replace(/class (\w+) extends \w+/, "class $1 extends $1") : source;
+  return [file(name, skeletonOf(own)), ...given ? [file(parent, given)] : []];
+}
+
+/** `id` is such as `zoo/lion`; `stage` is the live scene, and `scene` its HTML as written. */
+export function speciesCard(id: string, stage: string, scene: string, withExercise: boolean): string {
+  const [rules, name] = id.split("/"), [demo] = findDemos(scene);
+  if (!worlds[rules]?.description.species[name] || !demo) {
+    throw new Error("a species fence needs a stock species, such as species=zoo/lion, and a world to show it in");
+  }
+  const languages = (Object.keys(LANGUAGES) as Language[]).filter((language) => sourceOf(rules, name, language));
+  const inEach = (tag: string, content: (language: Language) => string): string =>
+    languages.map((each) => `<${tag}${languages[1] ? ` data-in="${each}"` : ""}>${content(each)}</${tag}>`).join("");
+  const tabs = languages.map((language) =>
+    languages[1] ? `<button value="${language}">${LANGUAGES[language]}</button>` : `<span>${LANGUAGES[language]}</span>`
+  );
+  const sources = inEach("div", (language) => highlight(sourceOf(rules, name, language)!, language));
+  const attributes = Object.entries(attributesOf(demo)).filter(([name]) => !SCENE_ONLY.includes(name))
+    .map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
+  const labs = inEach("template", (language) => {
+    const files = exerciseFiles(rules, name, language).map(({ name, text }) =>
+      `<script type="text/critter" filename="${name}">\n${text}</script>`
+    );
+    return `<critter-lab id="lab-${rules}-${name}-${language}"${attributes}>${files.join("")}</critter-lab>`;
+  });
+  const exercise = `<details class="exercise"><summary>Exercise: write the ${name} yourself</summary>${labs}</details>`;
+  return `<div class="species" data-pagefind-ignore>${stage}<div class="source"><div class="tabs">${
+    tabs.join("")
+  }</div>` +
+    `${sources}</div>${withExercise ? exercise : ""}</div>\n`;
+}
