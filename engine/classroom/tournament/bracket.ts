@@ -39,3 +39,8 @@ function settle(sides: number[], matches: Match[]): Tie {
   );
   return { sides, wins, winner: sides[wins[1] > wins[0] ? 1 : 0], matches };
 }
+
+/** What a round, from 0, is called. */
+export function roundName(round: number, rounds: number): string {
+  return ["Final", "Semifinal", "Quarterfinal"][rounds - 1 - round] ?? `Round of ${2 ** (rounds - round)}`;
+}

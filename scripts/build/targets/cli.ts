@@ -1,0 +1,29 @@
+import { chmod, mkdir, writeFile } from "node:fs/promises";
+import * as esbuild from "esbuild";
+import { RESULTS_SCRIPT, SANDBOX_SCRIPT } from "../../cli/assets.ts";
+import { root } from "../../paths.ts";
+import { bundle, SHARED } from "../bundle.ts";
+
+const HELPERS: Record<string, esbuild.BuildOptions> = {
+  // Users see the names of the engine's classes, so they stay.
+  [SANDBOX_SCRIPT]: { entryPoints: ["scripts/cli/sandbox/main.ts"], external: ["node:*"], minify: false },
+  [RESULTS_SCRIPT]: { entryPoints: ["scripts/cli/results/main.ts"], format: "iife" },
+};
+
+// A CommonJS dependency needs `require` for Node's own modules.
+const PREAMBLE = `#!/usr/bin/env node
+import { createRequire } from "node:module";
+const require = createRequire(import.meta.url);`;
+
+/** The code of one of the scripts that the command starts or hands out. */
+export async function bundleHelper(name: string): Promise<string> {
+  const { outputFiles } = await esbuild.build({ ...SHARED, ...HELPERS[name], write: false });
+  return outputFiles[0].text;
+}
+
+export async function build(): Promise<void> {
+  await mkdir(root("dist"), { recursive: true });
+  for (const name in HELPERS) await writeFile(root("dist", name), await bundleHelper(name));
+  await bundle("scripts/cli/packaged.ts", "cli.js", { platform: "node", banner: { js: PREAMBLE }, sourcemap: false });
+  await chmod(root("dist", "cli.js"), 0o755);
+}

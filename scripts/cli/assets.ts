@@ -1,0 +1,11 @@
+/** The built files that the command needs. A package has them at hand, and a checkout makes them on demand. */
+export interface Assets {
+  /** The path of the script that the sandbox runs. */
+  sandbox(): Promise<string>;
+  /** The paths of the scripts that a results site needs. */
+  site(): Promise<string[]>;
+}
+
+export const SANDBOX_SCRIPT = "cli-sandbox.js", RESULTS_SCRIPT = "cli-results.js", LAB_SCRIPT = "critter-lab.min.js";
+/** The lab looks for its Java support beside itself. */
+export const LAB_SCRIPTS = [LAB_SCRIPT, "critter-lab-java.min.js"];

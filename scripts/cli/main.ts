@@ -1,0 +1,33 @@
+// deno task cli: the command, straight from a checkout.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { root } from "../paths.ts";
+import { LAB_SCRIPTS, RESULTS_SCRIPT, SANDBOX_SCRIPT } from "./assets.ts";
+import { runCommand } from "./command.ts";
+import { Failure } from "./errors.ts";
+import { save } from "./output/text.ts";
+
+/** Bundles a script from today's source. Its folder is named for its content, so no other command's is replaced. */
+async function bundled(name: string): Promise<string> {
+  const { bundleHelper } = await import("../build/targets/cli.ts");
+  const code = await bundleHelper(name);
+  const path = root(".cache", "cli", createHash("sha256").update(code).digest("hex").slice(0, 16), name);
+  if (!existsSync(path)) save(path, code);
+  return path;
+}
+
+async function labScripts(): Promise<string[]> {
+  const paths = LAB_SCRIPTS.map((name) => root("dist", name));
+  if (paths.every(existsSync)) return paths;
+  const build = new Deno.Command(Deno.execPath(), { args: ["task", "build", "lab"], cwd: root() });
+  const { success, stderr } = await build.output();
+  if (!success) throw new Failure(`cannot build the lab for the results site:\n${new TextDecoder().decode(stderr)}`);
+  return paths;
+}
+
+// A task runs in the root of the checkout, wherever it was started.
+if (Deno.cwd() === root()) Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
+await runCommand({
+  sandbox: () => bundled(SANDBOX_SCRIPT),
+  site: async () => [await bundled(RESULTS_SCRIPT), ...await labScripts()],
+});

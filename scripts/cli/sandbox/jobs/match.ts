@@ -1,0 +1,35 @@
+import { explain, formatProblem, load, type Program } from "../../../../engine/classroom/sandbox/mod.ts";
+import {
+  forfeited,
+  matchOptions,
+  type Outcome,
+  playOut,
+  seatNames,
+} from "../../../../engine/classroom/tournament/match.ts";
+import { type AgentClass, SpeciesError, type World } from "../../../../engine/mod.ts";
+import { createWorld } from "../../../../engine/text/mod.ts";
+import { FLOOD, type Guard } from "../guard.ts";
+import type { Job } from "../protocol.ts";
+
+export function matchJob({ conditions, seed, species }: Job<"match">, programs: Program[], guard: Guard): Outcome {
+  const { rules, count, steps } = conditions, names = seatNames(programs.length);
+  const classes: Record<string, AgentClass> = {};
+  const forfeit = (seat: number, message: string, step?: number): Outcome =>
+    forfeited({ seat, message, fatal: false }, step);
+  let loading = 0, world: World | undefined, outcome: Outcome;
+  try {
+    for (; loading < programs.length; loading++) {
+      guard.beginLap();
+      classes[names[loading]] = load(programs[loading], { ...guard.optionsFor(loading), seed })[species[loading]];
+    }
+    guard.count(count * names.length);
+    const { raw } = world = createWorld({ rules, options: matchOptions(conditions, seed, names) }, classes);
+    outcome = playOut(world, names, steps, () => guard.count(raw.alive));
+  } catch (error) {
+    const seat = error instanceof SpeciesError ? names.indexOf(error.species) : loading;
+    if (!programs[seat]) throw error;
+    const problem = explain(error, programs[seat], species[seat]);
+    outcome = forfeit(seat, formatProblem(problem), problem.step);
+  }
+  return guard.flooder === undefined ? outcome : forfeit(guard.flooder, FLOOD, outcome.steps);
+}
