@@ -30,9 +30,9 @@ function optional<Value>(value: Value | undefined, check: (value: Value) => Valu
   return value === undefined ? value : check(value);
 }
 
-function checkStanding({ name, listed, alive, kills, births, score, color, glyph }: Standing): Standing {
+function checkStanding({ name, isListed, alive, kills, births, score, color, glyph }: Standing): Standing {
   [alive, kills, births, score].forEach((value) => count(value, Number.MAX_SAFE_INTEGER));
-  return { name: text(name), listed: !!listed, alive, kills, births, score, color: text(color), glyph: text(glyph) };
+  return { name: text(name), isListed: !!isListed, alive, kills, births, score, color: text(color), glyph: text(glyph) };
 }
 
 function checkScene({ ground, cells, colors, glyphs, heat }: Scene, size: number): Scene {

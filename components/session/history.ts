@@ -41,6 +41,6 @@ export class History {
   toCSV(step: number, standings: Standing[]): string {
     const earlier = this.sample(Infinity).filter(([each]) => each < step);
     return [["step", ...standings.map(({ name }) => name)], ...earlier, [step, ...standings.map(({ alive }) => alive)]]
-      .map((row) => csvRow(row.filter((_, i) => !i || standings[i - 1].listed))).join("");
+      .map((row) => csvRow(row.filter((_, i) => !i || standings[i - 1].isListed))).join("");
   }
 }

@@ -59,7 +59,7 @@ export interface Frame {
 export interface Standing extends Tally {
   name: string;
   /** Whether it was asked for, added or born. */
-  listed: boolean;
+  isListed: boolean;
   score: number;
   /** The looks of its first member. */
   color: string;

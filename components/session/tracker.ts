@@ -61,7 +61,8 @@ export class Tracker {
       alive: true,
       facts: Object.entries(facts).map(([name, value]) => [name, `${value}`]),
       // Descriptors, because a getter could change the run.
-      fields: Object.entries(Object.getOwnPropertyDescriptors(run.agents[slot])).slice(0, MAX_FIELDS)
+      fields: Object.entries(Object.getOwnPropertyDescriptors(run.agents[slot]))
+        .filter(([name]) => name !== "info").slice(0, MAX_FIELDS)
         .map(([name, { value }]) => [name, constantName(value) ?? show(value)]),
       trail: trail.at(-1) === cell ? trail : [...trail, cell].slice(-MAX_TRAIL),
       horizon,

@@ -1,4 +1,4 @@
-import { OptionError, worlds } from "../mod.ts";
+import { type Description, OptionError, worlds } from "../mod.ts";
 import { kebab } from "./values.ts";
 
 /** A wrong attribute, query parameter or flag. `option` is its name in kebab case, and `message` the cause. */
@@ -17,15 +17,20 @@ const EXAMPLES: Record<string, string> = {
   replay: "1.WyJ6b28i…",
 };
 
+/** The world that has this option as its own. */
+export function homeOf(option: string): Description | undefined {
+  return Object.values(worlds).map(({ description }) => description).find(({ options }) => options?.[option]);
+}
+
 /**
  * Turns an `OptionError`, from the parsers or from building a world of these rules, into a `TextError`.
  * Other errors come back as they are.
  */
 export function explain(error: unknown, rules: string): unknown {
-  const { option, message } = error as OptionError;
+  const { option: given, message } = error as OptionError, option = given === "facing" ? "place" : given;
   if (!option) return error;
-  const { populations, options } = worlds[rules].description, [species] = Object.keys(populations);
+  const [species] = Object.keys(worlds[rules].description.populations);
   const example = { ...EXAMPLES, populations: `${species}:25`, place: `${species}:3,4` }[option] ??
-    `${options?.[option]?.default ?? 10}`;
+    `${homeOf(option)?.options?.[option].default ?? 10}`;
   return Object.assign(new OptionError(message.replace(option, kebab)), { option: kebab(option), example });
 }

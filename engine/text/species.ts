@@ -1,6 +1,6 @@
 import { fail, oneOf, refuse, show, whole } from "../core/errors.ts";
 import { MAX_AGENTS } from "../core/population.ts";
-import { type Placement, worlds } from "../mod.ts";
+import { Direction, type Placement, worlds } from "../mod.ts";
 import { toNumber, words } from "./values.ts";
 
 function match(word: string, names: readonly string[]): string | undefined {
@@ -22,21 +22,17 @@ export function parseSpecies(option: string, value: unknown, names: readonly str
   return names[oneOf(option, word, names, option === "tool" ? option : "a species")];
 }
 
-/** A list's words, in groups that each begin with a species. */
-function groups(option: string, value: unknown, size: number, expected: string): string[][] {
-  const all = words(value), result = [];
-  if (all.length % size) refuse(option, expected, value);
-  for (let i = 0; i < all.length; i += size) result.push(all.slice(i, i + size));
-  return result;
+function readPairs(text: string): string[][] {
+  const all = words(text.replace(/(\b\d+),(?=\d{3}\b)/g, "$1")), pairs = [];
+  if (all.length % 2) refuse("populations", "species with counts", text);
+  for (let i = 0; i < all.length; i += 2) pairs.push(isNaN(+all[i]) ? [all[i], all[i + 1]] : [all[i + 1], all[i]]);
+  return pairs;
 }
 
 /** Reads `ant:25 bird:10`, `25 ants, 10 birds` or an object. */
 export function parsePopulations(value: unknown, names: readonly string[]): Record<string, number> {
   const option = "populations", counts = new Map<string, number>();
-  const pairs = typeof value === "object"
-    ? Object.entries(value!)
-    : groups(option, `${value}`.replace(/(\b\d+),(?=\d{3}\b)/g, "$1"), 2, "species with counts")
-      .map((pair) => isNaN(+pair[0]) ? pair : pair.reverse());
+  const pairs = typeof value === "object" ? Object.entries(value!) : readPairs(`${value}`);
   for (const [word, count] of pairs) {
     const name = parseSpecies(option, word, names);
     if (counts.has(name)) fail(option, `${option} has ${name} twice`);
@@ -45,9 +41,20 @@ export function parsePopulations(value: unknown, names: readonly string[]): Reco
   return Object.fromEntries([...counts].sort());
 }
 
-/** Reads `bird:3,4 ant:5,4` or an array of placements. The engine checks the cells. */
+function readPlacements(value: unknown): Placement[] {
+  const all = words(value), entries = [];
+  for (let i = 0; i < all.length;) {
+    const species = all[i++], x = toNumber(all[i++]), y = toNumber(all[i++]);
+    const facing = Direction[all[i]?.toUpperCase() as "NORTH"];
+    if (i > all.length) refuse("place", "species with x,y", value);
+    if (facing) i++;
+    entries.push({ species, x, y, facing });
+  }
+  return entries as Placement[];
+}
+
+/** Reads `bird:3,4 human:5,4,east` or an array of placements. The engine checks the cells. */
 export function parsePlace(value: unknown, names: readonly string[]): Placement[] {
-  const entries: Placement[] = Array.isArray(value) ? value : groups("place", value, 3, "species with x,y")
-    .map(([species, x, y]) => ({ species, x: toNumber(x), y: toNumber(y) }));
+  const entries: Placement[] = Array.isArray(value) ? value : readPlacements(value);
   return entries.map((entry) => ({ ...entry, species: parseSpecies("place", entry?.species, names) }));
 }

@@ -1,7 +1,7 @@
 import { fail, oneOf, refuse, whole } from "../core/errors.ts";
 import { MAX_SIDE } from "../core/options.ts";
 import { type RunRecord, type WorldOptions, worlds } from "../mod.ts";
-import { explain } from "./explain.ts";
+import { explain, homeOf } from "./explain.ts";
 import { decodeReplay } from "./link.ts";
 import { parsePlace, parsePopulations } from "./species.ts";
 import { kebab, tidy, toNumber, toSeed } from "./values.ts";
@@ -54,11 +54,12 @@ export function parseWorld(attributes: Attributes, own: readonly string[] = []):
     parse("seed", toSeed);
     parse("populations", parsePopulations);
     parse("place", parsePlace);
-    parse("map", (map) => map);
+    parse("map", (map) => `${map}`.replace(/,/g, " "));
     for (const name of OWN_OPTIONS) {
       parse(name, toNumber);
-      const home = all.find((each) => worlds[each].description.options?.[name]);
-      if (name in options && !worlds[rules].description.options?.[name]) fail(name, `${name} needs rules="${home}"`);
+      if (name in options && !worlds[rules].description.options?.[name]) {
+        fail(name, `${name} needs rules="${homeOf(name)!.name}"`);
+      }
     }
     return { rules, options };
   } catch (error) {

@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from "lit";
+import type { Panel } from "./panel.ts";
+
+/** Outlines on a grid of 16, by the label of their button. */
+const ICONS: Record<string, string> = {
+  "Play": "M5 3v10l8-5z",
+  "Pause": "M4 3v10h2V3zm6 0v10h2V3z",
+  "Step back": "M4 4v8m8-8v8L7 8z",
+  "Step forward": "M12 4v8M4 4v8l5-4z",
+  "Reset": "M3 2v4h4M3 6a5.4 5.4 0 1 1 0 4",
+  "More": "M2 5h12M2 11h12M6 3v4m4 2v4",
+  "Zoom in": "M3 8h10M8 3v10",
+  "Zoom out": "M3 8h10",
+  "Full screen": "M2 6V2h4m4 0h4v4m0 4v4h-4m-4 0H2v-4",
+  "Close": "M4 4l8 8m0-8-8 8",
+};
+
+/** A button that shows its label's icon, or else the label. */
+export function button({ say }: Panel, label: string, action: () => unknown, expanded?: boolean): TemplateResult {
+  const icon = ICONS[label], name = say(label);
+  return html`
+    <button part="button" class=${icon ? `icon ${label}` : "text"} title=${name} aria-label=${name}
+      .ariaExpanded=${expanded} @click=${action}>
+      ${icon
+        ? html`
+          <svg viewBox="0 0 16 16">
+            <path d=${icon} />
+          </svg>
+        `
+        : name}
+    </button>
+  `;
+}
+
+/** A list that sets one of the element's properties. */
+export function chooser(
+  { say, element }: Panel,
+  label: string,
+  property: "speed" | "tool" | "view",
+  values: readonly string[],
+  chosen: string,
+  describe: (value: string) => string = say,
+): TemplateResult {
+  const choose = ({ target }: Event): string => element[property] = (target as HTMLSelectElement).value;
+  return html`
+    <label class=${property}>
+      <span>${say(label)}</span>
+      <select @change=${choose}>
+        ${values.map((value) => html`<option value=${value} .selected=${value === chosen}>${describe(value)}</option>`)}
+      </select>
+    </label>
+  `;
+}

@@ -1,0 +1,44 @@
+// The hot loops of drawing. A pixel stands for a cell, and pixel 0 for the cell `first`.
+import { Bit } from "../../engine/core/grid.ts";
+import { SHADES } from "../session/heat.ts";
+import type { Scene, Standing } from "../session/protocol.ts";
+import { blend, toPixel } from "./colors.ts";
+import type { Palette } from "./palette.ts";
+
+export function paintGround(pixels: Int32Array, first: number, { ground }: Scene, { terrain }: Palette): void {
+  for (let i = 0; i < pixels.length; i++) pixels[i] = terrain[ground[first + i] & Bit.Ground];
+}
+
+export function paintHeat(
+  pixels: Int32Array,
+  first: number,
+  heat: Uint16Array,
+  standings: Standing[],
+  palette: Palette,
+): void {
+  const shades = Int32Array.from({ length: standings.length * SHADES }, (_, i) => {
+    const { rgb } = palette.inkOf(standings[i / SHADES | 0].color);
+    return toPixel(blend(palette.groundColor, rgb, i % SHADES / SHADES * 0.85));
+  });
+  for (let i = 0; i < pixels.length; i++) if (heat[first + i]) pixels[i] = shades[heat[first + i]];
+}
+
+/** With `faint`, the dots are only a backing for glyphs. */
+export function paintDots(
+  pixels: Int32Array,
+  first: number,
+  { cells, colors }: Scene,
+  palette: Palette,
+  faint: boolean,
+): void {
+  let color, pixel = 0;
+  for (let slot = 0; slot < cells.length; slot++) {
+    // Neighbours in the list mostly share a colour.
+    if (colors[slot] !== color) {
+      const ink = palette.inkOf(color = colors[slot]);
+      pixel = faint ? ink.tint : ink.pixel;
+    }
+    const at = cells[slot] - first;
+    if (at >= 0 && at < pixels.length) pixels[at] = pixel;
+  }
+}
