@@ -59,7 +59,10 @@ export class Gestures {
       panel.revise();
     };
     canvas.onclick = (event) => {
-      if (!this.#isDrag) this.#use(...toWorld(event), Math.max(0.5, REACH * devicePixelRatio / camera.scale));
+      // A click has only whole pixels; the pointer had fractions.
+      if (!this.#isDrag) {
+        this.#use(...toWorld(this.#grip ?? event), Math.max(0.5, REACH * devicePixelRatio / camera.scale));
+      }
       this.#grip = undefined;
       this.#isDrag = false;
     };
@@ -143,6 +146,6 @@ export class Gestures {
 /** Keeps the keys that a control uses from the page's own hotkeys. */
 export function keepKeys(event: KeyboardEvent): void {
   const { localName } = event.target as Element;
-  const used = localName === "button" ? /^( |Enter)$/ : /^( |Enter|Arrow.*|Page.*|Home|End)$/;
-  if (localName !== "canvas" && used.test(event.key)) event.stopPropagation();
+  const used = { button: /^( |Enter)$/, input: /^(Arrow|Page|Home|End)/, select: /^(?!Tab|Escape)/ }[localName];
+  if (used?.test(event.key)) event.stopPropagation();
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController } from "lit";
 import type { Scene } from "../session/protocol.ts";
-import type { Panel } from "../view/panel.ts";
+import { canvasOf, type Panel } from "../view/panel.ts";
 
 /** The smallest cell, in CSS pixels, that `view="auto"` gives a glyph. */
 const GLYPH_CELL = 7;
@@ -37,13 +37,17 @@ export class Painter implements ReactiveController {
 
   /** Call it in an animation frame. */
   paint(): void {
-    const { element, player, picture, settings, ground } = this.#panel;
+    const { element, player, picture, settings, ground, heatOf } = this.#panel;
     if (!this.#observer || !settings || !player.frame || this.#painted === player.scene) return;
-    const canvas = element.renderRoot.querySelector("canvas")!, { view } = settings;
+    const canvas = canvasOf(this.#panel), { view } = settings;
     if (!this.#watched) this.#observer.observe(this.#watched = canvas.parentElement!);
     if (!picture.layOut(canvas, player.frame)) return;
     const hasGlyphs = view === "auto" ? picture.camera.scale / devicePixelRatio >= GLYPH_CELL : view === "glyphs";
-    const detail = view === "heat" ? view : hasGlyphs ? "glyphs" : undefined;
+    const detail = view === "heat"
+      ? player.frame.standings.findIndex(({ name }) => name === heatOf)
+      : hasGlyphs
+      ? "glyphs"
+      : undefined;
     if (player.detail !== (player.detail = detail)) player.send({});
     // The legend and the chart take their colours from the palette.
     if (picture.palette.readTheme(canvas)) element.requestUpdate();

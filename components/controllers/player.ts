@@ -53,9 +53,10 @@ export class Player implements ReactiveController {
 
   /** Begins a run, and goes to a step of it. */
   open(start: Start, step = start.steps): void {
-    this.interrupt();
-    this.send({ open: start });
-    if (step && (this.frame || this.pending)) this.seek(step);
+    const deadline = performance.now() + 3 * SLICE;
+    this.#order({ open: start });
+    // If building took all the time, the first step waits for a task of its own.
+    if (step && (this.frame || this.pending)) this.seek(step, deadline - performance.now());
   }
 
   /** Begins the run again: with this seed, or else with the next. */

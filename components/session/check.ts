@@ -32,7 +32,16 @@ function optional<Value>(value: Value | undefined, check: (value: Value) => Valu
 
 function checkStanding({ name, isListed, alive, kills, births, score, color, glyph }: Standing): Standing {
   [alive, kills, births, score].forEach((value) => count(value, Number.MAX_SAFE_INTEGER));
-  return { name: text(name), isListed: !!isListed, alive, kills, births, score, color: text(color), glyph: text(glyph) };
+  return {
+    name: text(name),
+    isListed: !!isListed,
+    alive,
+    kills,
+    births,
+    score,
+    color: text(color),
+    glyph: text(glyph),
+  };
 }
 
 function checkScene({ ground, cells, colors, glyphs, heat }: Scene, size: number): Scene {

@@ -21,9 +21,10 @@ export class Heat {
   }
 
   /** See `Scene.heat`. Each species is measured against its own mean, so that a rare one shows too. */
-  shades({ ground }: Run): Uint16Array {
+  shades({ ground }: Run, only: number): Uint16Array {
     const shades = new Uint16Array(ground.length), shift = this.#shift;
     this.#visits.forEach((visits, kind) => {
+      if (only >= 0 && only !== kind) return;
       let total = 0, visited = 0;
       // The dead lie on cell 0.
       for (let i = 1; i < visits.length; i++) {

@@ -26,8 +26,8 @@ export interface Command {
   patience?: number;
   /** Whether this is playback, which stops at a step that ends the world and wants a picture of wherever it got. */
   live?: boolean;
-  /** What the picture needs beside the colours. */
-  detail?: "glyphs" | "heat";
+  /** What the picture needs beside the colours: glyphs, or the heat of the species with this index (-1 for all). */
+  detail?: "glyphs" | number;
   /** Whether the frame should hold the run's record. */
   wantsRecord?: boolean;
 }

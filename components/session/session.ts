@@ -57,12 +57,12 @@ export class Session {
       this.#observe(true);
     }
     if (choose) this.#tracker.choose(this.world!.raw, ...choose);
-    if (goal !== undefined) this.#approach(goal, deadline, live);
+    if (goal !== undefined && patience >= 0) this.#approach(goal, deadline, live);
 
-    const world = this.world!, { raw: run, width, height, seed, steps: step, ended } = world;
+    const world = this.world!, { raw: run, width, height, seed, steps: step, ended, counts } = world;
     const arrived = live || (goal ?? step) === step;
     if (arrived) this.#scene = readScene(run, detail === "glyphs", this.#scene);
-    if (arrived && detail === "heat") this.#scene!.heat = this.#heat.shades(run);
+    if (arrived && typeof detail === "number") this.#scene!.heat = this.#heat.shades(run, detail);
     return {
       width,
       height,
@@ -72,12 +72,18 @@ export class Session {
       furthest: this.#furthest,
       endedAt: this.#endedAt,
       changedAt: this.#changedAt,
-      standings: run.species.map(({ name, listed, alive, kills, births, points }, i) => (
-        { name, listed, alive, kills, births, score: alive + points, ...this.#looks[i] ?? { color: "gray", glyph: "" } }
-      )),
+      standings: run.species.map(({ name, alive, kills, births, points }, i) => ({
+        name,
+        alive,
+        kills,
+        births,
+        isListed: Object.hasOwn(counts, name),
+        score: alive + points,
+        ...this.#looks[i] ?? { color: "gray", glyph: "" },
+      })),
       news: this.#news.splice(0),
       scene: arrived ? this.#scene : undefined,
-      subject: this.#tracker.observe(run),
+      subject: this.#tracker.observe(world),
       record: wantsRecord ? world.record() : undefined,
     };
   }
@@ -154,6 +160,6 @@ export class Session {
     if (isNews) this.#news.push(this.#reported = steps, ...this.#counts);
     if (!ended) this.#endedAt = undefined;
     this.#furthest = Math.max(this.#furthest, steps);
-    this.#tracker.observe(run);
+    this.#tracker.observe(this.world!);
   }
 }

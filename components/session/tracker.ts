@@ -3,7 +3,7 @@ import { Bit, xOf, yOf } from "../../engine/core/grid.ts";
 import { settings } from "../../engine/core/options.ts";
 import { slotOf, speciesAt } from "../../engine/core/population.ts";
 import type { Run } from "../../engine/core/run.ts";
-import { constantName, type Snapshot } from "../../engine/mod.ts";
+import { constantName, type Person, type Snapshot, type World } from "../../engine/mod.ts";
 import type { Subject } from "./protocol.ts";
 
 /** The most cells in a trail, and the most fields of an agent, that are shown. */
@@ -40,16 +40,18 @@ export class Tracker {
   }
 
   /** Call it after each step and input. */
-  observe(run: Run): Subject | undefined {
-    const { step, nextId } = run, id = this.chosen, slot = id < 0 ? id : slotOf(run, id);
+  observe(world: World): Subject | undefined {
+    const run = world.raw, { step, nextId } = run, id = this.chosen, slot = id < 0 ? id : slotOf(run, id);
     if (!run.alive) this.#arrivals.clear();
     while (step && this.#nextId < nextId) this.#arrivals.set(this.#nextId++, step);
     this.#nextId = nextId;
     if (slot < 0) return this.#subject &&= { ...this.#subject, alive: false };
 
-    const cell = run.cells[slot], way = run.traits[0]?.[slot], trail = this.#subject?.trail ?? [];
-    const facts: Record<string, unknown> = { age: step - (this.#arrivals.get(id) ?? 0) };
-    if (run.description.facing) facts.facing = ["north", "east", "south", "west"][way];
+    const cell = run.cells[slot], agent = run.agents[slot], trail = this.#subject?.trail ?? [];
+    // Where agents share cells, `at` would first have to index them all.
+    const { facing } = run.description.shared ? agent as Person : world.at(xOf(run, cell), yOf(run, cell))[0] ?? {};
+    const facts: Record<string, unknown> = { age: step - (this.#arrivals.get(id) ?? 0) }, way = facing! & 3;
+    if (facing) facts.facing = ["north", "east", "south", "west"][way];
     run.description.describe?.(run, slot, facts as unknown as Snapshot);
     let horizon = cell;
     const ahead = [~run.width, 1, run.width + 1, -1][way];
@@ -61,7 +63,7 @@ export class Tracker {
       alive: true,
       facts: Object.entries(facts).map(([name, value]) => [name, `${value}`]),
       // Descriptors, because a getter could change the run.
-      fields: Object.entries(Object.getOwnPropertyDescriptors(run.agents[slot]))
+      fields: Object.entries(Object.getOwnPropertyDescriptors(agent))
         .filter(([name]) => name !== "info").slice(0, MAX_FIELDS)
         .map(([name, { value }]) => [name, constantName(value) ?? show(value)]),
       trail: trail.at(-1) === cell ? trail : [...trail, cell].slice(-MAX_TRAIL),

@@ -19,7 +19,7 @@ const ICONS: Record<string, string> = {
 export function button({ say }: Panel, label: string, action: () => unknown, expanded?: boolean): TemplateResult {
   const icon = ICONS[label], name = say(label);
   return html`
-    <button part="button" class=${icon ? `icon ${label}` : "text"} title=${name} aria-label=${name}
+    <button part="button" class=${icon ? `icon ${label}` : ""} title=${name} aria-label=${name}
       .ariaExpanded=${expanded} @click=${action}>
       ${icon
         ? html`
@@ -32,22 +32,28 @@ export function button({ say }: Panel, label: string, action: () => unknown, exp
   `;
 }
 
-/** A list that sets one of the element's properties. */
+/** A labelled list to choose from. */
 export function chooser(
-  { say, element }: Panel,
+  { say }: Panel,
   label: string,
-  property: "speed" | "tool" | "view",
   values: readonly string[],
-  chosen: string,
+  chosen: string | undefined,
+  choose: (value: string) => unknown,
   describe: (value: string) => string = say,
 ): TemplateResult {
-  const choose = ({ target }: Event): string => element[property] = (target as HTMLSelectElement).value;
+  const option = (value: string): TemplateResult =>
+    html`<option value=${value} .selected=${value === chosen}>${describe(value)}</option>`;
   return html`
-    <label class=${property}>
+    <label class=${label}>
       <span>${say(label)}</span>
-      <select @change=${choose}>
-        ${values.map((value) => html`<option value=${value} .selected=${value === chosen}>${describe(value)}</option>`)}
-      </select>
+      <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>${values.map(
+        option,
+      )}</select>
     </label>
   `;
+}
+
+/** The parts that are there, for a template. A missing one keeps its place, so that the others keep their elements. */
+export function present(...parts: unknown[]): unknown[] {
+  return parts.map((part) => part || "");
 }

@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { Frame } from "../session/protocol.ts";
+import { abridge } from "./legend.ts";
 import { offers, type Panel } from "./panel.ts";
 import { scrub } from "./toolbar.ts";
 
@@ -13,18 +14,17 @@ export function chart(panel: Panel, { step, furthest, standings }: Frame): Templ
   // Round up to two digits, so that the scale does not tremble.
   const unit = 5 * 10 ** Math.max(0, `${peak}`.length - 2), top = Math.ceil(peak / unit) * unit;
   const x = (at: number): number => at / span * 100, y = (count: number): number => 100 - count / top * 100;
-  const lines = standings.map(({ isListed, color }, i) =>
-    svg`
-      <polyline stroke=${picture.palette.inkOf(color).css}
-        points=${isListed ? rows.map((row) => [x(row[0]).toFixed(2), y(row[i + 1]).toFixed(1)]).join(" ") : ""} />
-    `
-  );
+  const inkOf = (color: string): string => picture.palette.inkOf(color).css;
+  const lines = standings.map(({ isListed, color }, i) => {
+    const points = isListed ? rows.map((row) => [x(row[0]).toFixed(2), y(row[i + 1]).toFixed(1)]).join(" ") : "";
+    const isTwin = standings.slice(0, i).some((other) => other.isListed && other.color === color);
+    return svg`<polyline stroke=${inkOf(color)} stroke-dasharray=${isTwin ? 3 : 0} points=${points} />`;
+  });
   // Each line carries its glyph, so that colour is not the only cue.
-  const glyphs = standings.map(({ alive, color, glyph }) =>
-    svg`<text x="${x(step)}%" y="${y(alive)}%" dx="4" dy="4" fill=${picture.palette.inkOf(color).css}>${
-      alive ? [...glyph].slice(0, 3).join("") : ""
-    }</text>`
-  );
+  const glyphs = standings.map(({ alive, color, glyph }) => {
+    const mark = alive ? abridge(glyph) : "";
+    return svg`<text x="${x(step)}%" y="${y(alive)}%" dx="4" dy="4" fill=${inkOf(color)}>${mark}</text>`;
+  });
   const seek = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     if (offers(panel, "timeline")) scrub(panel, Math.round((clientX - left) / width * furthest));

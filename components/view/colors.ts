@@ -1,8 +1,8 @@
 /** Red, green and blue, from 0 to 255. */
 export type RGB = number[];
 
-/** WCAG's least contrast for graphics, with a little to spare for a glyph's tinted cell. */
-const CONTRAST = 3.6;
+/** WCAG asks 3 of graphics. Thin glyphs need more, on a dark ground most of all. */
+const CONTRAST_ON_LIGHT = 3.6, CONTRAST_ON_DARK = 5.2;
 let probe: CanvasRenderingContext2D;
 
 /** Any CSS colour; black if it is none. */
@@ -35,6 +35,6 @@ export function legible(color: RGB, ground: RGB): RGB {
   const base = brightness(ground), isDark = base < 0.23, pole = isDark ? 255 : 0;
   for (let share = isDark && Math.max(...color) < 64 ? 0.85 : 0;; share += 0.05) {
     const shade = blend(color, [pole, pole, pole], share), ratio = brightness(shade) / base;
-    if (ratio > CONTRAST || 1 / ratio > CONTRAST || share > 0.99) return shade;
+    if (ratio > CONTRAST_ON_DARK || 1 / ratio > CONTRAST_ON_LIGHT || share > 0.99) return shade;
   }
 }

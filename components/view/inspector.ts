@@ -1,8 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import type { Frame, Subject } from "../session/protocol.ts";
 import { button } from "./buttons.ts";
-import type { Panel } from "./panel.ts";
+import { canvasOf, type Panel } from "./panel.ts";
 import { locate } from "./picture.ts";
+
+function row([name, value]: string[]): TemplateResult {
+  return html`
+    <div>
+      <dt>${name}</dt>
+      <dd>${value}</dd>
+    </div>
+  `;
+}
 
 /** All about the chosen agent. */
 export function inspector(
@@ -10,7 +19,7 @@ export function inspector(
   frame: Frame,
   { id, species, alive, facts, fields, trail, fate }: Subject,
 ): TemplateResult {
-  const { player, element, say } = panel;
+  const { player, say } = panel;
   const [step, cause, by] = fate ?? [], cell = ["cell", locate(frame, trail.at(-1)!).join(", ")];
   const story = [
     !alive && say("Dead"),
@@ -18,32 +27,16 @@ export function inspector(
     by && say("by {}", say(by)),
     cause && say("in step {}", step),
   ];
+  const rows = [...[cell, ...facts].map((fact) => fact.map(say)), ...fields];
   const close = (): void => {
-    element.renderRoot.querySelector("canvas")!.focus({ preventScroll: true });
+    canvasOf(panel).focus({ preventScroll: true });
     player.send({ choose: [0, 0, -1] });
   };
   return html`
     <div part="inspector" role="group" aria-label=${say("Inspector")}>
       <p><b>${say(species)} #${id}</b> ${story.filter(Boolean).join(" · ")}</p>
       ${button(panel, "Close", close)}
-      <dl>
-        ${[cell, ...facts].map(([name, value]) =>
-          html`
-            <div>
-              <dt>${say(name)}</dt>
-              <dd>${say(value)}</dd>
-            </div>
-          `
-        )}
-        ${fields.map(([name, value]) =>
-          html`
-            <div class="field">
-              <dt>${name}</dt>
-              <dd>${value}</dd>
-            </div>
-          `
-        )}
-      </dl>
+      <dl>${rows.map(row)}</dl>
     </div>
   `;
 }

@@ -1,29 +1,34 @@
 import { html, type TemplateResult } from "lit";
 import type { Frame, Standing } from "../session/protocol.ts";
-import { attempt, offers, type Panel } from "./panel.ts";
+import { attempt, offers, type Panel, warn } from "./panel.ts";
+
+/** As much of a glyph as fits in the legend and the chart. An emoji with its joiners stays whole. */
+export function abridge(glyph: string): string {
+  return glyph.replace(/^([ -\u07ff]{3})[^]+/, "$1");
+}
 
 /** The scoreboard: a card for each species, with its +10 button. */
 export function legend(panel: Panel, { standings }: Frame): TemplateResult {
-  const { player, picture, say } = panel, isListed = standings.filter(({ isListed }) => isListed);
-  const hasPoints = isListed.some(({ score, alive }) => score !== alive);
+  const { player, picture, say } = panel, shown = standings.filter(({ isListed }) => isListed);
+  const hasPoints = shown.some(({ score, alive }) => score !== alive);
   const card = ({ name, glyph, color, alive, kills, births, score }: Standing): TemplateResult => {
-    const add = (): unknown =>
-      attempt(() => player.change("add", name, 10), () => panel.revise({ notice: say("No room") }));
-    const tallies = [say("{} kills", kills), say("{} births", births), ...hasPoints ? [say("{} points", score)] : []];
+    const add = (): unknown => attempt(() => player.change("add", name, 10), () => warn(panel, say("No room")));
+    const mark = abridge(glyph) || "?";
+    const hasCounts = offers(panel, "counts"), points = hasCounts && hasPoints ? say("score {}", score) : "";
     return html`
       <li>
         <svg aria-hidden="true" viewBox="-12 -17 24 24">
-          <text fill=${picture.palette.inkOf(color).css}>${glyph || "?"}</text>
+          <text fill=${picture.palette.inkOf(color).css} font-size=${mark[2] ? 10 : 14}>${mark}</text>
         </svg>
         <div>
-          <p><bdi>${say(name)}</bdi> <b>${offers(panel, "counts") ? alive : ""}</b></p>
-          <small>${offers(panel, "counts") ? tallies.join(" · ") : ""}</small>
+          <p><bdi>${say(name)}</bdi><b ?hidden=${!hasCounts}>${alive}</b><small>${points}</small></p>
+          <small ?hidden=${!hasCounts}>${say("kills {}", kills)} · ${say("births {}", births)}</small>
         </div>
         <button part="button" ?hidden=${!offers(panel, "add")} aria-label="+10 ${say(name)}" @click=${add}>+10</button>
       </li>
     `;
   };
-  return html`<ul part="legend">${(isListed[0] ? isListed : standings).map(card)}</ul>`;
+  return html`<ul part="legend">${(shown[0] ? shown : standings).map(card)}</ul>`;
 }
 
 /** Who has won a world that has ended. */

@@ -21,8 +21,12 @@ export interface Panel {
   isMenuOpen?: boolean;
   /** What a screen reader was last told. */
   notice?: string;
-  /** The text that was last shared. */
-  snippet?: string;
+  /** Why the last request was refused, for a moment. */
+  warning?: string;
+  /** What was last shared, after a label that says whether it was copied. */
+  snippet?: [label: string, text: string];
+  /** The species that the heat map is narrowed to, if it names one. */
+  heatOf?: string;
   /** A label in the page's language, with `value` in place of its `{}`. */
   say(label: string, value?: unknown): string;
   /** Changes some of the above, and shows the result. */
@@ -46,4 +50,13 @@ export async function attempt(action: () => unknown, refused?: (error: Error) =>
   } catch (error) {
     refused?.(error as Error);
   }
+}
+
+export function warn(panel: Panel, warning: string): void {
+  panel.revise({ warning });
+  setTimeout(() => panel.revise({ warning: "" }), 4000);
+}
+
+export function canvasOf({ element }: Panel): HTMLCanvasElement {
+  return element.renderRoot.querySelector("canvas")!;
 }

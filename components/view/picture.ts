@@ -4,8 +4,8 @@ import { Camera, snap } from "./camera.ts";
 import { Palette } from "./palette.ts";
 import { paintDots, paintGround, paintHeat } from "./raster.ts";
 
-/** In CSS pixels: the space around the picture, and its greatest height unless the element is given one. */
-const INSET = 16, TALLEST = 620;
+/** In CSS pixels: the space around the picture, and about its greatest height unless the element is given one. */
+const INSET = 16, TALLEST = 540;
 /** A change of width that a scroll bar can cause. It leaves the height alone, or the two could chase each other. */
 const SCROLL_BAR = 24;
 
@@ -44,7 +44,8 @@ export class Picture {
     const room = (stage.clientWidth - INSET) * ratio, followed = frame.subject?.trail.at(-1);
     if (room <= 0) return false;
     if (Math.abs(room - this.#stageWidth) > SCROLL_BAR * ratio) {
-      const scale = snap(Math.min(room / width, TALLEST * ratio / height));
+      // Rounding down by nearly a pixel a cell would shrink a large world by much.
+      const tall = TALLEST * ratio / height, scale = snap(Math.min(room / width, tall < 1 ? tall : tall + 0.35));
       stage.style.height = Math.ceil(scale * height / ratio) + INSET + "px";
       this.#stageWidth = room;
     }
@@ -122,7 +123,8 @@ export class Picture {
     context.globalAlpha = 1;
     context.lineWidth = 2 * pixel;
     if (this.spot && this.showsSpot) {
-      context.strokeRect(this.spot[0] * size - radius, this.spot[1] * size - radius, 2 * radius, 2 * radius);
+      const half = radius * 0.65;
+      context.strokeRect(this.spot[0] * size - half, this.spot[1] * size - half, 2 * half, 2 * half);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { Frame } from "../session/protocol.ts";
-import { button, chooser } from "./buttons.ts";
+import { button, chooser, present } from "./buttons.ts";
 import { offers, type Panel } from "./panel.ts";
 
 const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 200, 1000, Infinity];
@@ -18,36 +18,42 @@ export function scrub({ element, player }: Panel, step: number): void {
   player.seek(Math.max(0, step));
 }
 
-/** The controls that are always in sight. */
-export function toolbar(panel: Panel, { step, furthest, seed }: Frame): unknown {
-  const { element, player, settings, say, isMenuOpen = false } = panel, { speed, controls } = settings!;
-  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b), shown = player.goal ?? step;
-  const spell = (value: number): string => value < Infinity ? `${value}` : "max";
-  const timeline = html`
-    <input part="timeline" type="range" aria-label=${say("Timeline")} max=${Math.max(furthest, shown)} .value=${shown}
-      @pointerdown=${() => element.paused = true}
-      @input=${({ target }: Event) => scrub(panel, +(target as HTMLInputElement).value)}>
+function speedChooser(panel: Panel): TemplateResult {
+  const { speed } = panel.settings!, spell = (value: number): string => value < Infinity ? `${value}` : "max";
+  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(spell);
+  const describe = (value: string): string => panel.say(+value ? "{}/s" : value, value);
+  return chooser(panel, "Speed", speeds, spell(speed), (value) => panel.element.speed = value, describe);
+}
+
+function track(panel: Panel, { step, furthest, seed }: Frame): TemplateResult {
+  const { element, player, say } = panel, shown = player.goal ?? step;
+  return html`
+    <div class="track">
+      <input part="timeline" type="range" aria-label=${say("Timeline")} ?hidden=${!offers(panel, "timeline")}
+        max=${Math.max(furthest, shown)} .value=${shown} @pointerdown=${() => element.paused = true}
+        @input=${({ target }: Event) => scrub(panel, +(target as HTMLInputElement).value)}>
+      <p>
+        <b>${say("Step {}", step)}</b>
+        <small>${offers(panel, "seed") ? say("Seed {}", seed) : ""}</small>
+      </p>
+    </div>
   `;
-  return controls.some((name) => !/none|counts|add|chart/.test(name))
-    ? html`
-      <div part="controls">
-        ${[
-          offers(panel, "timeline") && timeline,
-          offers(panel, "play") && playButton(panel),
-          offers(panel, "step") && button(panel, "Step back", () => scrub(panel, shown - 1)),
-          offers(panel, "step") && button(panel, "Step forward", () => scrub(panel, step + 1)),
-          offers(panel, "reset") && button(panel, "Reset", () => element.reset()),
-          html`<p><b>${say("Step {}", step)}</b><span>${offers(panel, "seed") ? say("Seed {}", seed) : ""}</span></p>`,
-          offers(panel, "speed") &&
-          chooser(panel, "Speed", "speed", speeds.map(spell), spell(speed), (value) =>
-            say(+value ? "{}/s" : value, value)),
-          offers(panel, "clear", "tools", "zoom", "seed", "share", "export") &&
-          button(panel, "More", () =>
-            panel.revise({ isMenuOpen: !isMenuOpen, snippet: "" }), isMenuOpen),
-        ].map((part) =>
-          part || ""
-        )}
-      </div>
-    `
-    : "";
+}
+
+/** The controls that are always in sight. */
+export function toolbar(panel: Panel, frame: Frame): unknown {
+  const { element, player, isMenuOpen = false } = panel;
+  const hasMenu = offers(panel, "clear", "tools", "zoom", "seed", "share", "export");
+  const toggleMenu = (): void => panel.revise({ isMenuOpen: !isMenuOpen, snippet: undefined });
+  const parts = present(
+    offers(panel, "play") && playButton(panel),
+    offers(panel, "step") && button(panel, "Step back", () => scrub(panel, (player.goal ?? player.frame!.step) - 1)),
+    offers(panel, "step") && button(panel, "Step forward", () => scrub(panel, player.frame!.step + 1)),
+    offers(panel, "reset") && button(panel, "Reset", () => element.reset()),
+    track(panel, frame),
+    offers(panel, "speed") && speedChooser(panel),
+    hasMenu && button(panel, "More", toggleMenu, isMenuOpen),
+  );
+  return (hasMenu || offers(panel, "play", "step", "reset", "speed", "timeline")) &&
+    html`<div part="controls">${parts}</div>`;
 }

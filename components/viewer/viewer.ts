@@ -9,9 +9,11 @@ import { Player } from "../controllers/player.ts";
 import { Visibility } from "../controllers/visibility.ts";
 import type { Command, Frame } from "../session/protocol.ts";
 import { Session } from "../session/session.ts";
+import { controlStyles } from "../view/control-styles.ts";
 import { layout, problemBox } from "../view/layout.ts";
-import type { Panel, Shares } from "../view/panel.ts";
+import { canvasOf, type Panel, type Shares } from "../view/panel.ts";
 import { Picture } from "../view/picture.ts";
+import { reportStyles } from "../view/report-styles.ts";
 import { Configurable } from "./attributes.ts";
 import type { WorldEventMap } from "./events.ts";
 import { shareRun } from "./share.ts";
@@ -51,7 +53,7 @@ import { theme } from "./theme.ts";
  * @cssprop --critter-barricade - Walls that are built during a run.
  */
 export class Viewer extends Configurable {
-  static override styles: CSSResultGroup = [theme, styles];
+  static override styles: CSSResultGroup = [theme, styles, controlStyles, reportStyles];
 
   protected readonly player: Player = new Player(
     this,
@@ -208,7 +210,8 @@ export class Viewer extends Configurable {
     if (changed.get("paused") && !parseFlag(this.paused)) this.#isOver = false;
     // A listener may mend an attribute as soon as it hears of the mistake.
     for (let tries = 3; this.isStale && tries--;) this.#configure();
-    if ((this.#panel.isOn = this.#isOn) || !parseFlag(this.paused)) this.#panel.canMove = true;
+    this.#panel.isOn = this.#isOn;
+    this.#panel.canMove ||= !parseFlag(this.paused);
   }
 
   protected override render(): unknown {
@@ -217,7 +220,7 @@ export class Viewer extends Configurable {
   }
 
   protected override firstUpdated(): void {
-    new Gestures(this.#panel).attach(this.renderRoot.querySelector("canvas")!);
+    new Gestures(this.#panel).attach(canvasOf(this.#panel));
   }
 
   get #isOn(): boolean {

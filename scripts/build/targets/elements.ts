@@ -8,6 +8,15 @@ import { SHORTEN_INTERNALS } from "../internals.ts";
 export const needs = ["engine"];
 export const budgets = { "index.js": 24, "critter-world.min.js": 35 };
 
+// Properties that only the viewer and its session use. None is public, the platform's, Lit's or the engine's.
+const OWN = "camera palette picture settings say revise notice warning snippet heatOf isOn canMove isMenuOpen spot " +
+  "showsSpot firstX firstY columns lines fitInto zoomBy reveal startOver layOut paint readTheme inkOf terrain " +
+  "groundColor accent pixel tint standings isListed furthest endedAt changedAt news scene subject facts fields trail " +
+  "horizon fate goal patience reseed choose wantsRecord shades chosen hear answer gather sample interrupt report " +
+  "problem pending invalidate attach isStale seen loops tools frame history send change player pressSpace ask " +
+  "ownSpecies readAttributes renderProblem";
+const SHORTEN_OWN = `^(${OWN.replaceAll(" ", "|")})$`;
+
 /** Leaves the engine to its own file, so that both entries give the same classes. */
 const sharedEngine: Plugin = {
   name: "shared engine",
@@ -21,11 +30,12 @@ const sharedEngine: Plugin = {
 export async function build(): Promise<void> {
   await bundleTightly("components/index.ts", "index.js", {
     ...ELEMENT_OPTIONS,
+    mangleProps: RegExp(SHORTEN_OWN),
     plugins: [...ELEMENT_OPTIONS.plugins!, sharedEngine],
   });
   await bundleTightly("components/index.ts", "critter-world.min.js", {
     ...ELEMENT_OPTIONS,
-    ...SHORTEN_INTERNALS,
+    mangleProps: RegExp(`${SHORTEN_OWN}|${SHORTEN_INTERNALS.mangleProps!.source}`),
     format: "iife",
     globalName: "CritterWorld",
   });
