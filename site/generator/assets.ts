@@ -7,7 +7,7 @@ import { root } from "../../scripts/paths.ts";
 import { ASSETS, type Files } from "./context.ts";
 
 /** The build targets whose files every site carries. */
-export const TARGETS = ["engine"];
+export const TARGETS = ["elements", "embed", "manifest"];
 const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
 
 /** Builds the elements in a fresh checkout. */

@@ -22,7 +22,7 @@ export interface Demo {
   lines: Record<string, number>;
 }
 
-const SHARED = [...WORLD_OPTIONS, ...VIEWER_OPTIONS, "paused", "loop", "embed"].map(kebab);
+const SHARED = [...WORLD_OPTIONS, ...VIEWER_OPTIONS, "paused", "loop", "embed", "labels"].map(kebab);
 const ATTRIBUTES = new Map([
   ["critter-world", SHARED],
   ["zombie-city", SHARED.filter((name) => name !== "rules")],

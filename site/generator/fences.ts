@@ -42,7 +42,9 @@ function renderCode({ language, settings, code, line }: Fence, page: Page, conte
   if (language !== "html") throw new Error("a demo must be written in HTML: start it with ```html demo");
   const live = adoptHtml(code, page, line + 1, context, "wrong" in settings);
   const repeats = repeat ? ` data-repeat="${escape(repeat)}"` : "";
-  const stage = `<div class="stage"${repeats} data-pagefind-ignore>${live}</div>`;
+  const stage = `<div class="stage"${repeats}${
+    "wrong" in settings ? " data-wrong" : ""
+  } data-pagefind-ignore>${live}</div>`;
   if ("demo" in settings) return `<div class="demo">${stage}${source}</div>\n`;
   if ("species" in settings) return speciesCard(settings.species!, stage, code, "exercise" in settings);
   const details = `<details data-pagefind-ignore><summary>HTML</summary>${source}</details>`;

@@ -18,6 +18,7 @@ export async function manual(): Promise<SiteOptions> {
     includeRoot: root(),
     name: "critter-world",
     sections: ["Start", "Worlds", "Write", "Teach", "Reference"],
+    shortcuts: { Docs: "getting-started.md", Lessons: "arena.md", Builder: "builder.md", Playground: "playground.md" },
     generated: { ...Object.fromEntries(awaited), ...await referencePages() },
     assets: new Map([...awaitedFiles, ...await assets()]),
   };

@@ -11,15 +11,15 @@ import { searchIndex } from "./search.ts";
 import { renderSite } from "./site.ts";
 
 const SETTLE_MS = 30;
-// A new version, from a rebuild or a restart, reloads the page.
-const RELOAD = `{
-  let version;
-  const listen = () => Object.assign(new WebSocket("ws://" + location.host + "/.changes"), {
-    onmessage: ({ data }) => (version ??= data) !== data && location.reload(),
-    onclose: () => setTimeout(listen, 500),
-  });
-  listen();
-}`;
+
+/** Reloads a page of this version once a rebuild or a restart has made another. */
+function reloader(version: string): string {
+  return `<script>(function listen() {
+    const socket = new WebSocket("ws://" + location.host + "/.changes");
+    socket.onmessage = ({ data }) => data !== "${version}" && location.reload();
+    socket.onclose = () => setTimeout(listen, 500);
+  })()</script>`;
+}
 
 await build(TARGETS);
 const options = await manual(), listeners = new Set<WebSocket>();
@@ -54,7 +54,7 @@ async function respond(request: Request): Promise<Response> {
   const type = extname(path);
   let body = files.get(path) ?? (path.includes("/search/") ? (await search()).get(path) : undefined);
   if (type === ".html" && failure) body = `<!doctype html><title>Build failed</title><pre>${escape(failure)}</pre>`;
-  if (type === ".html" && typeof body === "string") body += `<script>${RELOAD}</script>`;
+  if (type === ".html" && typeof body === "string") body += reloader(version);
   const headers = { "content-type": contentType(type) || "application/octet-stream", "cache-control": "no-store" };
   return body === undefined ? new Response("Not found", { status: 404 }) : new Response(body as BodyInit, { headers });
 }

@@ -1,5 +1,7 @@
 import { worlds } from "../../../engine/mod.ts";
 import { readDocs } from "./docs.ts";
+import { elementsPage } from "./elements.ts";
+import { readElements } from "./manifest.ts";
 import { enginePage } from "./engine.ts";
 import { optionsPage, speciesFile } from "./options.ts";
 
@@ -11,5 +13,9 @@ export async function referencePages(): Promise<Record<string, string>> {
     Object.keys(description.species).map((name) => speciesFile(rules, name))
   );
   const docs = await readDocs([ENGINE, ...species]), exported = docs.get(ENGINE)!;
-  return { "options.md": optionsPage(exported, docs), "engine.md": enginePage(exported) };
+  return {
+    "elements.md": elementsPage(readElements()),
+    "options.md": optionsPage(exported, docs),
+    "engine.md": enginePage(exported),
+  };
 }

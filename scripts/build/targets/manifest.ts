@@ -1,0 +1,45 @@
+// dist/custom-elements.json, for editors' completion and for the manual's reference.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { create, ts } from "@custom-elements-manifest/analyzer";
+import type { ElementDeclaration, Entry, Manifest } from "../../../site/generator/reference/manifest.ts";
+import { root } from "../../paths.ts";
+
+/** Members that Lit calls, and users do not. */
+const LIFECYCLE = /^(requestUpdate|\w+Callback)$/;
+
+export function build(): Promise<void> {
+  const sources = readdirSync(root("components"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts")).map((path) => `components/${path.replaceAll("\\", "/")}`).sort()
+    .map((path) => ts.createSourceFile(path, readFileSync(root(path), "utf8"), ts.ScriptTarget.ES2022, true));
+  const { schemaVersion, modules } = create({ modules: sources }) as unknown as Manifest;
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName).map(published);
+  // The package has bundles, not the source's modules.
+  const bundles = Map.groupBy(elements, ({ tagName }) => tagName === "critter-lab" ? "dist/lab.js" : "dist/index.js");
+  const manifest = { schemaVersion, modules: [...bundles].map(([path, declarations]) => moduleOf(path, declarations)) };
+  mkdirSync(root("dist"), { recursive: true });
+  writeFileSync(root("dist/custom-elements.json"), JSON.stringify(manifest, tidy, 1));
+  return Promise.resolve();
+}
+
+function published(element: ElementDeclaration): ElementDeclaration {
+  const isPublic = ({ name, privacy = "public", static: isStatic }: Entry): boolean =>
+    privacy === "public" && !isStatic && !name.startsWith("#") && !LIFECYCLE.test(name);
+  return {
+    ...element,
+    members: element.members?.filter(isPublic),
+    events: element.events?.filter(({ description }) => description),
+  };
+}
+
+function moduleOf(path: string, declarations: ElementDeclaration[]): object {
+  const exports = declarations.flatMap(({ name, tagName }) => [
+    { kind: "js", name, declaration: { name, module: path } },
+    { kind: "custom-element-definition", name: tagName, declaration: { name, module: path } },
+  ]);
+  return { kind: "javascript-module", path, declarations, exports };
+}
+
+/** Drops the references to classes that only the source has. */
+function tidy(key: string, value: unknown): unknown {
+  return key === "inheritedFrom" || key === "superclass" ? undefined : value;
+}
