@@ -1,8 +1,18 @@
 // dist/custom-elements.json, for editors' completion and for the manual's reference.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { create, ts } from "@custom-elements-manifest/analyzer";
+import * as analyzer from "@custom-elements-manifest/analyzer";
+import { kebab } from "../../../engine/text/values.ts";
 import type { ElementDeclaration, Entry, Manifest } from "../../../site/generator/reference/manifest.ts";
 import { root } from "../../paths.ts";
+
+// The analyzer's own declarations leave out its functions.
+const { create, ts } = analyzer as unknown as {
+  create(options: { modules: unknown[] }): Manifest;
+  ts: {
+    createSourceFile(path: string, text: string, target: number, parents: true): unknown;
+    ScriptTarget: { ES2022: number };
+  };
+};
 
 /** Members that Lit calls, and users do not. */
 const LIFECYCLE = /^(requestUpdate|\w+Callback)$/;
@@ -11,7 +21,7 @@ export function build(): Promise<void> {
   const sources = readdirSync(root("components"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".ts")).map((path) => `components/${path.replaceAll("\\", "/")}`).sort()
     .map((path) => ts.createSourceFile(path, readFileSync(root(path), "utf8"), ts.ScriptTarget.ES2022, true));
-  const { schemaVersion, modules } = create({ modules: sources }) as unknown as Manifest;
+  const { schemaVersion, modules } = create({ modules: sources });
   const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName).map(published);
   // The package has bundles, not the source's modules.
   const bundles = Map.groupBy(elements, ({ tagName }) => tagName === "critter-lab" ? "dist/lab.js" : "dist/index.js");
@@ -26,6 +36,8 @@ function published(element: ElementDeclaration): ElementDeclaration {
     privacy === "public" && !isStatic && !name.startsWith("#") && !LIFECYCLE.test(name);
   return {
     ...element,
+    // The analyzer names an attribute after its property.
+    attributes: element.attributes?.map((attribute) => ({ ...attribute, name: kebab(attribute.name) })),
     members: element.members?.filter(isPublic),
     events: element.events?.filter(({ description }) => description),
   };
@@ -41,5 +53,6 @@ function moduleOf(path: string, declarations: ElementDeclaration[]): object {
 
 /** Drops the references to classes that only the source has. */
 function tidy(key: string, value: unknown): unknown {
+  if (key === "attribute") return kebab(value as string);
   return key === "inheritedFrom" || key === "superclass" ? undefined : value;
 }
