@@ -2,8 +2,9 @@
 import type { AnyNode, ImportDeclaration } from "acorn";
 import { BUILT_INS, engineNames } from "../names.ts";
 import { didYouMean } from "../spelling.ts";
+import { exportsOf, findFile, missingFile } from "./modules.ts";
 import { unknownName } from "./unknown.ts";
-import { type Binding, isNamedDeclaration, nameOf, type Unit, type Use } from "./unit.ts";
+import { type Binding, nameOf, type Unit, type Use } from "./unit.ts";
 
 const ENGINE = /^(npm:)?critter-world(@[^/]+)?(\/engine)?$/;
 
@@ -24,7 +25,7 @@ export function link(units: Unit[], rules: string, extraNames: string[]): Linked
     const imports = new Map<string, Binding>();
     for (const statement of unit.tree.body.filter((node) => node.type === "ImportDeclaration")) {
       const path = nameOf(statement.source), file = findFile(units, unit, path);
-      const offered = ENGINE.test(path) ? engine : file && exportsOf(file);
+      const offered = ENGINE.test(path) ? engine : file && exportsOf(file, units);
       if (!offered) unit.report(statement.source, missingFile(units, path));
       for (const specifier of statement.specifiers) {
         const { name } = specifier.local, standIn = { name, alias: name };
@@ -90,38 +91,6 @@ export function link(units: Unit[], rules: string, extraNames: string[]): Linked
   }
   chooseAliases(units, new Set([...engine.keys(), ...language.keys()]));
   return { units: loadOrder(units), namespaces };
-}
-
-function exportsOf({ declared, tree }: Unit): Map<string, Binding> {
-  const exports = new Map(declared);
-  const offer = (name: string, local: string) => declared.has(local) && exports.set(name, declared.get(local)!);
-  for (const node of tree.body) {
-    if (node.type === "ExportNamedDeclaration") {
-      for (const { exported, local } of node.specifiers) offer(nameOf(exported), nameOf(local));
-    } else if (node.type === "ExportDefaultDeclaration") {
-      const declaration = node.declaration as AnyNode;
-      if (isNamedDeclaration(declaration)) offer("default", declaration.id.name);
-    }
-  }
-  return exports;
-}
-
-/** A path's folders and name, without capitals or an ending, so that `./cat.js` finds `Cat.ts`. */
-function partsOf(path: string): string[] {
-  return path.normalize().toLowerCase().replace(/\.[cm]?[jt]s$/, "").split(/[\\/]/);
-}
-
-function findFile(units: Unit[], from: Unit, path: string): Unit | undefined {
-  const wanted = partsOf(from.name).slice(0, -1);
-  for (const part of partsOf(path)) part === ".." ? wanted.pop() : part === "." || wanted.push(part);
-  // Course platforms flatten folders, so the name alone will do.
-  return units.find(({ name }) => `${partsOf(name)}` === `${wanted}`) ??
-    units.find(({ name }) => partsOf(name).at(-1) === wanted.at(-1));
-}
-
-function missingFile(units: Unit[], path: string): string {
-  if (!path.startsWith(".")) return `"${path}" cannot be imported. Only your own files and "critter-world/engine" can.`;
-  return `There is no file "${path}".${didYouMean(path, units.map(({ name }) => `./${name}`), '"', '"')}`;
 }
 
 /** Renames a binding if another has its name, or if a local variable could hide it where it is imported as another. */

@@ -97,9 +97,11 @@ function propertiesRead(units: Unit[]): Set<string> {
 }
 
 /** A method that nobody calls, and that is nearly one that the world calls, is a slip: `getcolor`, `onEaten`. */
-function reportSlips({ unit, members, lineage }: FoundClass, methods: string[], called: Set<string>): void {
-  const unwritten = ["constructor", ...methods].filter((method) => !lineage[0].members.has(method));
-  for (const [name, key] of members) {
+function reportSlips({ unit, node, members }: FoundClass, methods: string[], called: Set<string>): void {
+  const unwritten = ["constructor", ...methods].filter((method) => !members.has(method));
+  for (const member of node.body.body) {
+    if (member.type === "StaticBlock" || member.static || !member.value?.type.endsWith("FunctionExpression")) continue;
+    const { key } = member, name = nameOf(key);
     const meant = !methods.includes(name) && !called.has(name) && closest(name, unwritten);
     if (!meant) continue;
     const severity = meant.toLowerCase() === name.toLowerCase() ? "error" : "warning";

@@ -1,10 +1,10 @@
 // Turns whatever a program threw into a `Problem`. It needs no sandbox, so the page can use `explainStop`.
 import { SpeciesError } from "../../core/errors.ts";
-import { hashText } from "../../core/hash.ts";
 import type { Culprit, Problem, Program } from "../program.ts";
 import { capitalized } from "../spelling.ts";
-import { messageOf, stackOf } from "./thrown.ts";
-import { reword, rewordResult } from "./words.ts";
+import { linesIn } from "./stacks.ts";
+import { messageOf } from "./thrown.ts";
+import { reword, rewordCall, rewordResult } from "./words.ts";
 
 /** A program could not be loaded. It has either a `problem`, or what the top level threw as its `cause`. */
 export class LoadError extends Error {
@@ -18,11 +18,6 @@ export class LoadError extends Error {
 /** Why the caller stopped a program. */
 export type StopReason = "time" | "memory";
 
-/** What a program is called in stacks. */
-export function sourceName({ code }: Program): string {
-  return `critter-program-${hashText(code, 0) >>> 0}.js`;
-}
-
 /**
  * Explains what `load`, or a world with the program's species, threw. If the world knew the species by another name,
  * `species` is its name in the program.
@@ -34,8 +29,8 @@ export function explain(thrown: unknown, program: Program, species?: string): Pr
   const culprit = thrown instanceof SpeciesError
     ? { species: species ?? thrown.species, method: thrown.method, step: thrown.step }
     : undefined;
-  const line = linesIn(stackOf(cause), program).find((line) => program.origins[line - 1]);
-  const said = messageOf(cause), why = reword(said, program);
+  const line = linesIn(cause, program).find((line) => program.origins[line - 1]);
+  const said = messageOf(cause), why = culprit && !line && rewordCall(said, culprit.method) || reword(said, program);
   const message = culprit ? `${nameOf(culprit)} ${rewordResult(said, program) ?? `failed: ${why}`}` : why;
   return { severity: "error", message, ...locate(program, culprit, line), ...culprit };
 }
@@ -52,11 +47,6 @@ export function explainStop(program: Program, culprit: Culprit | undefined, reas
 
 function nameOf({ species, method }: Culprit): string {
   return `${capitalized(species)}'s ${method === "constructor" ? method : `${method}()`}`;
-}
-
-/** The program's lines in a stack, innermost first. V8 and Firefox both end a frame with `name:line:column`. */
-function linesIn(stack: string, program: Program): number[] {
-  return [...stack.matchAll(RegExp(`${sourceName(program)}:(\\d+):\\d+`, "g"))].map(([, line]) => Number(line));
 }
 
 /** The file and line of a line of the program; without one, of the method or else the class. */

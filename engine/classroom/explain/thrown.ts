@@ -16,11 +16,3 @@ export function messageOf(thrown: unknown): string {
   if (typeof message === "string") return message.slice(0, LONGEST_MESSAGE);
   return thrown instanceof Error ? "It threw an error with no message" : `It threw ${show(thrown)}`;
 }
-
-/** An error's stack, which V8 keeps behind a getter of each error, and Firefox behind one of their prototype. */
-export function stackOf(thrown: unknown): string {
-  const { value, get } = findDescriptor(thrown, "stack") ?? {};
-  const isNative = get && get === findDescriptor(new Error(), "stack")?.get;
-  const stack = isNative && thrown instanceof Error ? get.call(thrown) : value;
-  return typeof stack === "string" ? stack : "";
-}

@@ -68,6 +68,14 @@ export function rewordResult(message: string, { language }: Program): string | u
   }, but must return ${wanted}.${hint}`;
 }
 
+/** If the engine could not even make the call. */
+export function rewordCall(message: string, method: string): string | undefined {
+  if (!/ is not a function/.test(message)) return;
+  return method === "constructor"
+    ? 'static parameters must be a list, such as ["boolean"].'
+    : `a field named ${method} hides the method. Give the field another name.`;
+}
+
 function notAMethod(callee: string, { rules, code }: Program): string {
   const name = callee.split(".").at(-1)!, path = callee.replace(/^\(intermediate value\)(?=\.)/, "super");
   const fields = Object.entries(inheritedFields(rules)), inherited = methodNames(rules);

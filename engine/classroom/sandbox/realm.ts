@@ -2,7 +2,7 @@ import "ses";
 import { randomArgument } from "../../core/random.ts";
 import { draw } from "../../core/turn.ts";
 import * as engine from "../../mod.ts";
-import { messageOf } from "../explain/thrown.ts";
+import { hideStacks } from "../explain/stacks.ts";
 import { BUILT_INS, HANDED_OVER } from "../names.ts";
 
 /** JavaScript's `Math`, but `random` draws for the agent whose turn it is, as `this.random` does. */
@@ -20,6 +20,9 @@ export function lockDown(): void {
   // With `process` in sight, ses takes this for Node, and asks for the environment.
   const process = Object.getOwnPropertyDescriptor(globalThis, "process");
   Reflect.deleteProperty(globalThis, "process");
+  // The first is the one way to a promise without `async`. The second is Firefox's way to a stack.
+  Reflect.deleteProperty(Array, "fromAsync");
+  Reflect.deleteProperty(Error.prototype, "stack");
   lockdown({
     errorTaming: "unsafe",
     stackFiltering: "verbose",
@@ -30,12 +33,7 @@ export function lockDown(): void {
     reporting: "none",
   });
   if (process) Object.defineProperty(globalThis, "process", process);
-  // V8 writes a stack when it is first read, and would call the `toString` of a user's error to do so.
-  Reflect.set(
-    Error,
-    "prepareStackTrace",
-    (error: unknown, sites: unknown[]) => [messageOf(error), ...sites].join("\n    at "),
-  );
+  hideStacks();
   const specimens = Object.values(engine.worlds).flatMap(({ description }) => Object.values(description.species))
     .map((Species) => new Species());
   const stackAccessors = Object.getOwnPropertyDescriptor(new Error(), "stack");
