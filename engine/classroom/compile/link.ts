@@ -6,7 +6,8 @@ import { exportsOf, findFile, missingFile } from "./modules.ts";
 import { unknownName } from "./unknown.ts";
 import { type Binding, nameOf, type Unit, type Use } from "./unit.ts";
 
-const ENGINE = /^(npm:)?critter-world(@[^/]+)?(\/engine)?$/;
+/** The package, by name or address, or a copy of its engine beside the user's files. */
+const ENGINE = /(^|[:/])critter-world\b|\/engine(\.js)?$/;
 
 /** A program's files in the order in which they load, and what each `import * as name` holds. */
 export interface Linked {
@@ -25,7 +26,8 @@ export function link(units: Unit[], rules: string, extraNames: string[]): Linked
     const imports = new Map<string, Binding>();
     for (const statement of unit.tree.body.filter((node) => node.type === "ImportDeclaration")) {
       const path = nameOf(statement.source), file = findFile(units, unit, path);
-      const offered = ENGINE.test(path) ? engine : file && exportsOf(file, units);
+      const exports = file && exportsOf(file, units);
+      const offered = ENGINE.test(path) && (!exports || exports.has("Direction")) ? engine : exports;
       if (!offered) unit.report(statement.source, missingFile(units, path));
       for (const specifier of statement.specifiers) {
         const { name } = specifier.local, standIn = { name, alias: name };

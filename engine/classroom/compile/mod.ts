@@ -5,12 +5,13 @@
 import { describeWorld } from "../names.ts";
 import { firstError, type Program, type SourceFile } from "../program.ts";
 import { defuse } from "./defuse.ts";
+import { LIMITS } from "./limits.ts";
 import { compileScripts } from "./scripts.ts";
 
 export * from "../program.ts";
 
-/** The most that one program may hold. */
-export const LIMITS = { files: 200, characters: 1_000_000 } as const;
+export { LIMITS };
+
 const MAX_PROBLEMS = 20;
 const NEVER_SPECIES = /(^|[\\/])(node_modules|\.[^\\/.][^\\/]*)[\\/]|(^|[\\/])\._|[._](test|spec|min)\.[cm]?[jt]s$/i;
 

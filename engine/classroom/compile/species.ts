@@ -2,6 +2,7 @@
 import type { AnyNode, Class } from "acorn";
 import { describeWorld, methodNames, worldName } from "../names.ts";
 import { closest } from "../spelling.ts";
+import { LIMITS } from "./limits.ts";
 import { type Binding, nameOf, nodesOf, type Unit } from "./unit.ts";
 
 /** A class at the top level of a file. */
@@ -23,6 +24,11 @@ export function findSpecies(units: Unit[], rules: string): FoundClass[] {
   const classes = new Map(
     units.flatMap(({ declared }) => [...declared.values()].flatMap(readClass)).map((found) => [found.binding, found]),
   );
+  if (classes.size > LIMITS.classes) {
+    const { unit, node } = [...classes.values()][LIMITS.classes];
+    unit.report(node, `There are ${classes.size} classes; the limit is ${LIMITS.classes}.`);
+    return [];
+  }
   const parentOf = ({ unit, node }: FoundClass) => unit.uses.get(node.superClass!)?.binding;
   for (const found of classes.values()) {
     for (
@@ -35,7 +41,7 @@ export function findSpecies(units: Unit[], rules: string): FoundClass[] {
   }
   const critters = [...classes.values()].filter(({ lineage }) => {
     const { unit, node } = lineage.at(-1)!;
-    return node.superClass && mentions(unit, node.superClass, roots, new Set());
+    return node.superClass && mentions(unit, node.superClass, roots);
   });
   const extended = new Set(critters.map(({ lineage }) => lineage[1])), called = propertiesRead(units);
   const isIncomplete = ({ lineage }: FoundClass) =>
@@ -71,15 +77,18 @@ function readClass(binding: Binding): FoundClass[] {
 }
 
 /** Whether an expression leads to one of the engine's `names`, as `Zoo.species.cat` and `mixin(Base)` do. */
-function mentions(unit: Unit, expression: AnyNode, names: string[], seen: Set<Binding>): boolean {
-  return nodesOf(expression).some((node) => {
-    if (node.type === "MemberExpression" && names.includes(nameOf(node.property))) return true;
-    const binding = unit.uses.get(node)?.binding;
-    if (!binding || seen.has(binding)) return false;
-    if (!binding.unit) return names.includes(binding.name);
-    const source = binding.node!.type === "ClassDeclaration" ? binding.node!.superClass : binding.node;
-    return !!source && mentions(binding.unit, source, names, seen.add(binding));
-  });
+function mentions(start: Unit, expression: AnyNode, names: string[]): boolean {
+  const sources = new Map([[expression, start]]);
+  for (const [source, unit] of sources) {
+    for (const node of nodesOf(source)) {
+      const binding = unit.uses.get(node)?.binding;
+      const name = node.type === "MemberExpression" ? nameOf(node.property) : binding?.unit ? "" : binding?.name;
+      if (name && names.includes(name)) return true;
+      const next = binding?.node?.type === "ClassDeclaration" ? binding.node.superClass : binding?.node;
+      if (next) sources.set(next, binding!.unit!);
+    }
+  }
+  return false;
 }
 
 /** Taking out the types has dropped the word from the tree. */

@@ -4,10 +4,20 @@ import type { Problem } from "../program.ts";
 import { didYouMean } from "../spelling.ts";
 import { findUnpaired } from "./brackets.ts";
 
+/** sucrase backtracks, so a few dozen nested arrows could take it years. This text lets itself be read only so often. */
+class MeteredText extends String {
+  #reads = 100_000 + 50 * this.length;
+
+  override charCodeAt(index: number): number {
+    if (this.#reads-- < 0) throw new RangeError("too much recursion");
+    return super.charCodeAt(index);
+  }
+}
+
 /** Parses a file, without its types if it is TypeScript. Every line stays where it was. */
 export function parseFile(name: string, source: string): { code: string; tree: Tree } {
   const code = /ts$/i.test(name)
-    ? transform(source, { transforms: ["typescript"], disableESTransforms: true }).code
+    ? transform(new MeteredText(source) as string, { transforms: ["typescript"], disableESTransforms: true }).code
     : source;
   return { code, tree: parse(code, { ecmaVersion: 2024, sourceType: "module", locations: true, ranges: true }) };
 }

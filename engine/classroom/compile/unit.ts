@@ -1,6 +1,7 @@
 import type { AnyNode, Identifier, Program as Tree } from "acorn";
 import { analyze, type Scope } from "eslint-scope";
 import type { Problem, SourceFile } from "../program.ts";
+import { LIMITS } from "./limits.ts";
 import { parseFile, syntaxProblem } from "./syntax.ts";
 
 /** A name at the top level of a file, or one of the engine's. */
@@ -45,6 +46,10 @@ export function readUnit({ name, text }: SourceFile, syntaxErrors: Problem[], pr
   // JavaScript would count U+2028 and U+2029 as line ends, which editors do not.
   const source = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replace(/^#!.*/, "")
     .replace(/[\u2028\u2029]/g, (separator) => `\\u${separator.charCodeAt(0).toString(16)}`);
+  if (source.length > LIMITS.scriptCharacters) {
+    const message = `This file is ${source.length} characters long; the limit is ${LIMITS.scriptCharacters}.`;
+    return void syntaxErrors.push({ severity: "error", message, file: name, line: 1 });
+  }
   const lines = source.split("\n");
   try {
     const { code, tree } = parseFile(name, source);

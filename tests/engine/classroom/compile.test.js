@@ -148,6 +148,8 @@ for (
     [{ "A.ts": inMethod("let n: = 3;") }, 4, /Did not expect = here/],
     [{ "A.ts": inMethod("if (true) {\n      return 1;") }, 4, /This \{ is never closed/],
     [{ "A.ts": inMethod('return "a;') }, 4, /no closing quote/],
+    [{ "A.ts": `${SPECIES} ${"(a = ".repeat(60)}1${") => 1".repeat(60)}` }, 1, /nested too deeply/],
+    [{ "A.ts": `${SPECIES} ${"a ? (b) : c => ".repeat(60)}1` }, 1, /nested too deeply/],
     [[...SPECIES].join("\0"), 1, /Save the file as UTF-8/],
     [`${SPECIES}${"[".repeat(50_000)}${"]".repeat(50_000)}`, 1, /nested too deeply/],
   ]
@@ -187,10 +189,25 @@ Deno.test("a project keeps only its species and what they use", () => {
   assert.equal(compile(files, "forage", { project: true }).problems[0].file, "src/marks.js");
 });
 
+Deno.test("the engine may be imported from a copy or an address", () => {
+  const copy = "class a {} const b = {}; export { a as ForageCritter, b as Direction };";
+  for (
+    const path of ["./engine.js", "https://example.edu/critter-world/dist/engine.js", "npm:critter-world@1/engine"]
+  ) {
+    const files = { "A.js": `import { ForageCritter } from "${path}"; ${SPECIES}`, "engine.js": copy };
+    assert.deepEqual(glyphsOf(files), ["a:?"]);
+  }
+});
+
 Deno.test("too much, nothing, and a mix of languages are refused", () => {
   const messageOf = (files) => compile(files, "forage").problems[0].message;
   assert.match(messageOf([{ name: "A.js", text: " ".repeat(LIMITS.characters + 1) }]), /the limit is 1000000/);
   assert.match(messageOf(Array(LIMITS.files + 1).fill({ name: "A.js", text: "" })), /the limit is 200/);
+  assert.match(messageOf(filesOf(" ".repeat(LIMITS.scriptCharacters + 1))), /the limit is 200000/);
+  assert.match(
+    messageOf(filesOf(Array.from({ length: 301 }, (_, n) => `class C${n} {}`).join(""))),
+    /the limit is 300/,
+  );
   assert.match(messageOf([{ name: "essay.pdf", text: "" }]), /no code here/);
   assert.match(messageOf(filesOf({ "A.js": "", "B.java": "" })), /cannot be mixed/);
   assert.deepEqual([needsJava(filesOf({ "B.JAVA": "" })), needsJava(filesOf(""))], [true, false]);
