@@ -17,7 +17,7 @@ class MeteredText extends String {
 /** Parses a file, without its types if it is TypeScript. Every line stays where it was. */
 export function parseFile(name: string, source: string): { code: string; tree: Tree } {
   const code = /ts$/i.test(name)
-    ? transform(new MeteredText(source) as string, { transforms: ["typescript"], disableESTransforms: true }).code
+    ? transform(new MeteredText(source) as never, { transforms: ["typescript"], disableESTransforms: true }).code
     : source;
   return { code, tree: parse(code, { ecmaVersion: 2024, sourceType: "module", locations: true, ranges: true }) };
 }
