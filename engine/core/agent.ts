@@ -15,7 +15,7 @@ export abstract class Agent {
     return "black";
   }
 
-  /** The glyph that stands for this agent. Read once at birth and once after each step. */
+  /** The glyph that stands for this agent, under 1,000 characters. Read once at birth and once after each step. */
   toString(): string {
     return "?";
   }

@@ -77,6 +77,7 @@ export function readLooks(run: Run, first: number, end: number, purpose: number)
   }
 }
 
+/** A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
 function text(value: unknown): string {
-  return typeof value === "string" ? value : refuse("its result", "text", value);
+  return typeof value === "string" && value.length < 1000 ? value : refuse("its result", "short text", value);
 }

@@ -261,6 +261,10 @@ Deno.test("errors: the wrong kind of value is a SpeciesError that lists the righ
     species: "sprinter",
     message: /0 or 1 or 2, not 3/,
   });
+  class Wordy extends Human {
+    toString = () => "x".repeat(1000);
+  }
+  assert.throws(() => new City({ species: { wordy: Wordy } }), { species: "wordy", message: /short text/ });
   class Drab extends Human {
     getColor() {}
   }
