@@ -18,10 +18,9 @@ async function run({ language, code }) {
   return await deno(["run", "--no-config", "--no-remote", "--import-map=imports.json", file], { cwd: folder.path() });
 }
 
-const pages = readdirSync(root("site/pages")).filter((name) => name.endsWith(".md")).map((name) =>
-  `site/pages/${name}`
-);
-for (const page of ["README.md", ...pages]) {
+const pagesIn = (folder) =>
+  readdirSync(root(folder)).filter((name) => name.endsWith(".md")).map((name) => folder + name);
+for (const page of [...pagesIn(""), ...pagesIn("site/pages/")]) {
   for (const fence of fencesOf(readFileSync(root(page), "utf8"))) {
     if (!ENDINGS[fence.language] || "fragment" in fence.settings || "include" in fence.settings) continue;
     Deno.test(`the example at ${page}:${fence.line} runs`, async () => {

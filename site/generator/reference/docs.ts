@@ -44,9 +44,12 @@ export function membersOf({ def }: Documented): Documented[] {
     .sort((a, b) => a.location.line - b.location.line);
 }
 
+/** Where a declaration's value begins, for the kinds that have no body. A property has no kind. */
+const ENDS: Record<string, RegExp> = { typeAlias: /;$/m, variable: / = |;$/m };
+
 /** The declaration as its source spells it, up to its body or value. */
 export function signatureOf({ location, kind }: Documented): string {
   const rest = readFileSync(new URL(location.filename), "utf8").split("\n").slice(location.line).join("\n").trim();
-  const end = kind === "typeAlias" ? /;$/m : /(?<=^[^(]*) = |( \{\}?|;)$/m;
+  const end = ENDS[kind ?? "variable"] ?? /( \{\}?|;)$/m;
   return rest.slice(0, rest.search(end)).replace(/^(export |declare )+|override /g, "").replace(/\b_(?=\w)/g, "");
 }

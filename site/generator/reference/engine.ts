@@ -1,9 +1,6 @@
 import { type Documented, membersOf, signatureOf, summaryOf } from "./docs.ts";
 import { blocks, code, frontMatter, table } from "./markdown.ts";
 
-/** The parts of the engine whose members are for those who write a world, and are explained with the architecture. */
-const OPAQUE = ["Description"];
-
 /** The page on what `critter-world/engine` exports: the core, then each world. */
 export function enginePage(exported: Documented[]): string {
   const groups = Map.groupBy(
@@ -28,7 +25,8 @@ function weight(symbol: Documented): number {
 }
 
 function describe(symbol: Documented): string {
-  const members = OPAQUE.includes(symbol.name) ? [] : membersOf(symbol);
+  // A member with neither a comment nor a type, such as an error's name, has nothing to say.
+  const members = membersOf(symbol).filter((member) => summaryOf(member) || signatureOf(member) !== member.name);
   return blocks(
     `### ${symbol.name}`,
     summaryOf(symbol),

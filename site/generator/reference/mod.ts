@@ -12,7 +12,8 @@ export async function referencePages(): Promise<Record<string, string>> {
   const species = Object.entries(worlds).flatMap(([rules, { description }]) =>
     Object.keys(description.species).map((name) => speciesFile(rules, name))
   );
-  const docs = await readDocs([ENGINE, ...species]), exported = docs.get(ENGINE)!;
+  // Read together, a species that the engine exports would be only a pointer to its file.
+  const [engine, docs] = await Promise.all([readDocs([ENGINE]), readDocs(species)]), exported = engine.get(ENGINE)!;
   return {
     "elements.md": elementsPage(readElements()),
     "options.md": optionsPage(exported, docs),

@@ -9,7 +9,7 @@ export function speciesFile(rules: string, species: string): string {
   return `engine/rules/${rules}/species/${species}.ts`;
 }
 
-/** The page on each world's defaults, options and species. `docs` holds the engine's and each species' file. */
+/** The page on each world's defaults, options and species. `docs` holds each species' file. */
 export function optionsPage(exported: Documented[], docs: Map<string, Documented[]>): string {
   const optionsOf = (name: string): Documented[] => exported.filter((each) => each.name === name).flatMap(membersOf);
   return blocks(
@@ -33,7 +33,7 @@ export function optionsPage(exported: Documented[], docs: Map<string, Documented
           ) => [code(name), code(kebab(name)), usual(option), range(option), meanings.get(name) ?? ""]),
         ),
         table(
-          ["Species", "At the start", "Behaviour"],
+          ["Species", "Count", "Behaviour"],
           Object.keys(species).map((name) => [
             code(name),
             `${populations[name] ?? 0}`,
