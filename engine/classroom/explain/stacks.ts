@@ -21,7 +21,7 @@ export function linesIn(thrown: unknown, program: Program): number[] {
   return [...stack.matchAll(RegExp(`${sourceName(program)}:(\\d+):\\d+`, "g"))].map(([, line]) => Number(line));
 }
 
-/** Keeps stacks from programs, to which they would tell where and how they are being run. Call it after `lockdown`. */
+/** Keeps stacks from programs, to which they would tell where and how they are being run. Call it once ses is in place. */
 export function hideStacks(): void {
   // V8's own way would also call the `toString` of a user's error.
   Reflect.set(Error, "prepareStackTrace", (error: object, sites: unknown[]) => {

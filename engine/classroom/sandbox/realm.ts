@@ -20,10 +20,7 @@ export function lockDown(): void {
   // With `process` in sight, ses takes this for Node, and asks for the environment.
   const process = Object.getOwnPropertyDescriptor(globalThis, "process");
   Reflect.deleteProperty(globalThis, "process");
-  // The first is the one way to a promise without `async`. The second is Firefox's way to a stack.
-  Reflect.deleteProperty(Array, "fromAsync");
-  Reflect.deleteProperty(Error.prototype, "stack");
-  lockdown({
+  repairIntrinsics({
     errorTaming: "unsafe",
     stackFiltering: "verbose",
     overrideTaming: "severe",
@@ -32,6 +29,10 @@ export function lockDown(): void {
     unhandledRejectionTrapping: "none",
     reporting: "none",
   });
+  // The first is the one way to a promise without `async`. The second is Firefox's way to a stack.
+  Reflect.deleteProperty(Array, "fromAsync");
+  Reflect.deleteProperty(Error.prototype, "stack");
+  hardenIntrinsics();
   if (process) Object.defineProperty(globalThis, "process", process);
   hideStacks();
   const specimens = Object.values(engine.worlds).flatMap(({ description }) => Object.values(description.species))
