@@ -53,7 +53,8 @@ export function reword(message: string, program: Program): string {
 export function rewordResult(message: string, { language }: Program): string | undefined {
   const [, expected, got] = message.match(/^its result must be (.+?), not (.*)$/s) ?? [];
   if (!expected) return;
-  const choices = expected.split(" or "), wanted = expected === "text" ? "text, in quotes" : either(choices);
+  const choices = expected.split(" or "),
+    wanted = expected.endsWith("text") ? `${expected}, in quotes` : either(choices);
   const word = got.replaceAll('"', "").toLowerCase(),
     meant = choices.find((each) => each.toLowerCase().split(".").at(-1) === word);
   const hint = got === "undefined" && language === "script"

@@ -20,6 +20,8 @@ export function lockDown(): void {
   // With `process` in sight, ses takes this for Node, and asks for the environment.
   const process = Object.getOwnPropertyDescriptor(globalThis, "process");
   Reflect.deleteProperty(globalThis, "process");
+  // With this in sight, ses takes Firefox for V8, and writes the stack onto each new error.
+  if ("stack" in Error.prototype) Reflect.deleteProperty(Error, "captureStackTrace");
   repairIntrinsics({
     errorTaming: "unsafe",
     stackFiltering: "verbose",
@@ -37,8 +39,9 @@ export function lockDown(): void {
   hideStacks();
   const specimens = Object.values(engine.worlds).flatMap(({ description }) => Object.values(description.species))
     .map((Species) => new Species());
-  const stackAccessors = Object.getOwnPropertyDescriptor(new Error(), "stack");
-  harden([Object.values(engine), specimens, HANDED_OVER, randomArgument, seededMath, stackAccessors]);
+  // Errors lead to these, which ses does not know: V8's accessors, and what Firefox throws for a stack overflow.
+  const viaErrors = [Object.getOwnPropertyDescriptor(new Error(), "stack"), Reflect.get(globalThis, "InternalError")];
+  harden([Object.values(engine), specimens, HANDED_OVER, randomArgument, seededMath, viaErrors]);
 }
 
 /** Evaluates an expression in a compartment of its own, whose globals are `BUILT_INS` and cannot be changed. */

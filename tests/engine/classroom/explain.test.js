@@ -59,7 +59,11 @@ for (
       2,
       /Ox's constructor failed: .* must call super\(\)/,
     ],
-    ["class Ox extends Zoo.species.cat {\n toString() { return 5; } }", 2, /returned 5, but must return text/],
+    [
+      "class Ox extends Zoo.species.cat {\n toString() { return 5; } }",
+      2,
+      /returned 5, but must return short text, in quotes/,
+    ],
     ["class Ox extends Zoo.species.cat {\n getColor = 5; }", 2, /getColor.* a field/],
     ['class Ox extends Zoo.species.cat {\n static parameters = "int"; }', 1, /parameters must be a list/],
     ['class Ox extends Zoo.species.cat {\n static parameters = ["bool"]; }\nnull.x', 3, /has no value/],
