@@ -30,6 +30,8 @@ export interface Forfeit {
 /** How a match went. `scores` and `kills` are by seat; a forfeited match has neither, and no checksum. */
 export interface Outcome {
   steps: number;
+  /** The living before each step, summed: a measure of the work that it was. */
+  turns: number;
   checksum: string;
   scores: number[];
   kills: number[];
@@ -74,15 +76,18 @@ export function matchOptions({ options, count }: Conditions, seed: Seed, names: 
 }
 
 /** Steps a match's world until at most one side is left, it has ended, or the steps are up. */
-export function playOut(world: World, names: string[], steps: number, beforeStep: () => void): Outcome {
-  const sides = world.raw.species.filter(({ name }) => names.includes(name));
+export function playOut(world: World, names: string[], steps: number, beforeStep: (alive: number) => void): Outcome {
+  const { raw } = world, sides = raw.species.filter(({ name }) => names.includes(name));
+  let turns = 0;
   while (world.steps < steps && countLiving(sides) > 1 && !world.ended) {
-    beforeStep();
+    beforeStep(raw.alive);
+    turns += raw.alive;
     world.step();
   }
   const { scores } = world;
   return {
     steps: world.steps,
+    turns,
     checksum: world.checksum(),
     scores: names.map((name) => scores[name]),
     kills: sides.map(({ kills }) => kills),
@@ -96,7 +101,7 @@ function countLiving(sides: { alive: number }[]): number {
 }
 
 export function forfeited(forfeit: Forfeit, steps = 0): Outcome {
-  return { steps, checksum: "", scores: [], kills: [], forfeit };
+  return { steps, turns: 0, checksum: "", scores: [], kills: [], forfeit };
 }
 
 /** 1 if the side in `seat` did better than the one in `rival`, -1 if worse, 0 for a draw. */

@@ -1,4 +1,4 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import process from "node:process";
 import type { Readable } from "node:stream";
 import type { Program } from "../../../engine/classroom/program.ts";
@@ -8,6 +8,10 @@ import { type Job, type Overrun, type Reply, type Request, type Setup, STOP_MARK
 const NO_DENO = "users' code runs in Deno, which is not installed: get it with `npm install --global deno`";
 /** The ways in which V8 gives up when one allocation is too big, before the watchdog has seen it. */
 const OUT_OF_MEMORY = /out of memory|invalid size error|Fatal JavaScript|Fatal process/i;
+
+export function hasDeno(): boolean {
+  return "Deno" in globalThis || spawnSync("deno", ["--version"]).status === 0;
+}
 
 /** A Deno process with no permissions, which does jobs in the order that they are sent. */
 export class Subprocess {

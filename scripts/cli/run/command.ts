@@ -1,14 +1,17 @@
 import process from "node:process";
-import { type Command, Option } from "commander";
+import type { Command } from "commander";
 import { MAX_STEPS } from "../../../engine/core/world.ts";
-import { WORLD_OPTIONS } from "../../../engine/text/mod.ts";
 import type { Assets } from "../assets.ts";
 import { addSandboxFlags, addWorldFlags, formatFlag, parseSeeds, wholeNumber, withPool } from "../flags.ts";
-import { performHere, performInSandbox } from "./perform.ts";
+import { hasDeno } from "../pool/subprocess.ts";
+import { type Finished, performHere, performInSandbox } from "./perform.ts";
 import { planRuns, type RunFlags } from "./plan.ts";
 import { REPORTS } from "./report.ts";
 import { compileSources, readInputs } from "./sources.ts";
 import { parseVariation } from "./vary.ts";
+
+/** Stock species need no sandbox, but from this many steps on it pays to start one for each core. */
+const LONG_STEPS = 20_000;
 
 const EXAMPLES = `
 Examples:
@@ -34,10 +37,7 @@ export function defineRun(program: Command, assets: Assets): void {
       "run with each value of an option, or each starting count of a species; may be repeated",
       parseVariation,
     )
-    .addOption(
-      new Option("--replay <link>", "repeat a share link or a record, or the file that holds one")
-        .conflicts([...WORLD_OPTIONS.filter((name) => name !== "replay" && name !== "rules"), "vary"]),
-    )
+    .option("--replay <link>", "repeat a share link or a record, or the file that holds one")
     .addOption(formatFlag(...Object.keys(REPORTS)));
   addWorldFlags(command);
   command
@@ -48,13 +48,18 @@ export function defineRun(program: Command, assets: Assets): void {
 }
 
 async function run(paths: string[], flags: RunFlags, assets: Assets): Promise<void> {
+  process.stdout.write(REPORTS[flags.format](await perform(paths, flags, assets)));
+}
+
+async function perform(paths: string[], flags: RunFlags, assets: Assets): Promise<Finished[]> {
   const { rules, sources, record } = readInputs(paths, flags);
-  const finished = !sources.length
-    ? performHere(planRuns(flags, [], record))
-    : await withPool(assets, flags, async (pool) => {
-      const programs = await compileSources(pool, rules, sources);
-      const runs = planRuns(flags, programs.flatMap(({ species }) => species), record);
-      return await performInSandbox(pool, runs, programs);
-    });
-  process.stdout.write(REPORTS[flags.format](finished));
+  if (!sources.length) {
+    const runs = planRuns(flags, [], record), isLong = runs.length > 1 && runs.length * runs[0].plan.steps > LONG_STEPS;
+    if (!isLong || flags.jobs === 1 || !hasDeno()) return performHere(runs);
+    return await withPool(assets, flags, (pool) => performInSandbox(pool, runs, []));
+  }
+  return await withPool(assets, flags, async (pool) => {
+    const programs = await compileSources(pool, rules, sources), own = programs.flatMap(({ species }) => species);
+    return await performInSandbox(pool, planRuns(flags, own, record), programs);
+  });
 }

@@ -60,7 +60,8 @@ export async function performInSandbox(pool: Pool, runs: Run[], programs: Progra
         },
         stopped(stop) {
           const hint = `seed ${plan.start.options.seed}; --${stop.over}-limit allows more`;
-          throw new Failure(`${describeStop(programs[stop.side], stop)} (${hint})`);
+          const program = programs[stop.side];
+          throw new Failure(`${program ? describeStop(program, stop) : `the run is out of ${stop.over}`} (${hint})`);
         },
       };
     }

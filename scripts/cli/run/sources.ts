@@ -4,7 +4,7 @@ import process from "node:process";
 import { isLabLink, readLabLink } from "../../../components/critter-lab/link.ts";
 import { formatProblem, type Program } from "../../../engine/classroom/program.ts";
 import type { RunRecord } from "../../../engine/mod.ts";
-import { parseWorld } from "../../../engine/text/mod.ts";
+import { kebab, parseWorld, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
 import { Failure, UsageError } from "../errors.ts";
 import { readText } from "../flags.ts";
 import { printable } from "../output/text.ts";
@@ -14,6 +14,7 @@ import { isFolder, readSubmission } from "../submissions/read.ts";
 import type { RunFlags } from "./plan.ts";
 
 const RECORD_FILE = /\.(json|txt)$/i, LINK = /^\w+:\/\/|^c?\d+\.[\w-]{20}/;
+const REPLAYED = [...WORLD_OPTIONS.filter((name) => name !== "replay" && name !== "rules"), "vary"];
 
 /** The code and the record that the arguments name. A link or a record's file among them is taken as `--replay`. */
 export function readInputs(paths: string[], flags: RunFlags): { rules: string; sources: Source[]; record?: RunRecord } {
@@ -22,6 +23,8 @@ export function readInputs(paths: string[], flags: RunFlags): { rules: string; s
   if (another) throw new UsageError("give one link or record at a time");
   const sources = readSources(paths.filter((path) => !isReplay(path)));
   if (replay === undefined) return { rules: parseWorld({ rules: flags.rules }).rules, sources };
+  const clash = REPLAYED.find((name) => Reflect.get(flags, name) !== undefined);
+  if (clash) throw new UsageError(`--${kebab(clash)} cannot be used with a replay, which has its own options`);
   const text = existsSync(replay) || RECORD_FILE.test(replay) ? readText(replay) : replay;
   if (!text.trim()) throw new UsageError("the replay is empty");
   const { record, files } = isLabLink(text.replace(/\s/g, ""))

@@ -51,8 +51,9 @@ export class Guard {
     this.#watchdog.beginLap(COMPILE_SECONDS);
   }
 
-  /** Counts the turns of the next step, and starts a lap when one is full. */
+  /** Counts the turns of the next step, and starts a lap when one is full. It throws after a flood that was caught. */
   count(turns: number): void {
+    if (this.flooder !== undefined) throw new Error(FLOOD);
     if (this.#turns + turns > LAP_TURNS) this.beginLap(turns);
     this.#turns += turns;
   }

@@ -53,7 +53,7 @@ function table(results: Results): string {
 
 /** A row for each side of each match. */
 export function* matchRows({ entrants, league, bracket: { rounds } }: Results): Generator<unknown[]> {
-  yield ["stage", "match", "seed", "steps", "seat", "submission", "score", "kills", "result"];
+  yield ["stage", "match", "seed", "steps", "turns", "seat", "submission", "score", "kills", "result"];
   const stages: [string, Match[]][] = [
     ["League", league.matches],
     ...rounds.map((
@@ -68,8 +68,8 @@ export function* matchRows({ entrants, league, bracket: { rounds } }: Results): 
       for (const [seat, side] of sides.entries()) {
         const worst = Math.min(...sides.map((_, rival) => rival === seat ? 1 : verdict(outcome, seat, rival)));
         const result = outcome.forfeit?.seat === seat ? "forfeit" : ["loss", "draw", "win"][worst + 1];
-        const { steps, scores, kills } = outcome;
-        yield [stage, number, seed, steps, seat + 1, entrants[side].name, scores[seat], kills[seat], result];
+        const { steps, turns, scores, kills } = outcome;
+        yield [stage, number, seed, steps, turns, seat + 1, entrants[side].name, scores[seat], kills[seat], result];
       }
     }
   }

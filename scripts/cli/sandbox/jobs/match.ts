@@ -16,20 +16,22 @@ export function matchJob({ conditions, seed, species }: Job<"match">, programs: 
   const classes: Record<string, AgentClass> = {};
   const forfeit = (seat: number, message: string, step?: number): Outcome =>
     forfeited({ seat, message, fatal: false }, step);
-  let loading = 0, world: World | undefined, outcome: Outcome;
+  let loading = 0, world: World | undefined;
   try {
     for (; loading < programs.length; loading++) {
       guard.beginLap();
       classes[names[loading]] = load(programs[loading], { ...guard.optionsFor(loading), seed })[species[loading]];
     }
     guard.count(count * names.length);
-    const { raw } = world = createWorld({ rules, options: matchOptions(conditions, seed, names) }, classes);
-    outcome = playOut(world, names, steps, () => guard.count(raw.alive));
+    world = createWorld({ rules, options: matchOptions(conditions, seed, names) }, classes);
+    const outcome = playOut(world, names, steps, (alive) => guard.count(alive));
+    guard.count(0);
+    return outcome;
   } catch (error) {
+    if (guard.flooder !== undefined) return forfeit(guard.flooder, FLOOD, world?.steps);
     const seat = error instanceof SpeciesError ? names.indexOf(error.species) : loading;
     if (!programs[seat]) throw error;
     const problem = explain(error, programs[seat], species[seat]);
-    outcome = forfeit(seat, formatProblem(problem), problem.step);
+    return forfeit(seat, formatProblem(problem), problem.step);
   }
-  return guard.flooder === undefined ? outcome : forfeit(guard.flooder, FLOOD, outcome.steps);
 }

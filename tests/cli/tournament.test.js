@@ -1,0 +1,118 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
+import { join } from "node:path";
+import { starters } from "../../engine/classroom/starters.ts";
+import { worlds } from "../../engine/mod.ts";
+import { byName, fighter, testWith, write } from "./support.js";
+
+const QUICK = "--steps 60 --size 16";
+const entries = [
+  fighter({ attack: "ROAR" }),
+  fighter({ attack: "POUNCE", fight: "if (opponent.getSpecies() < 'n' || Math.random() < 0.5) return Attack.SCRATCH" }),
+  fighter({ attack: "SCRATCH", top: "let fights = 0;", fight: "if (fights++ % 3) return Attack.ROAR" }),
+  fighter({ attack: "FORFEIT" }),
+];
+const named = (folder, names) => Object.fromEntries([...names].map((name, i) => [`${folder}/${name}.js`, entries[i]]));
+
+testWith("the strongest wins, and a submission that cannot play has a row", {
+  "class/pounce.js": fighter({ attack: "POUNCE" }),
+  "class/roar.js": fighter({ attack: "ROAR" }),
+  "class/meek.js": fighter({ attack: "FORFEIT" }),
+  "class/essay.pdf": "",
+}, async ({ json }) => {
+  const { standings, bracket, champion } = await json(`tournament class ${QUICK} --seed 1..3 --bracket 2`);
+  assert.deepEqual(
+    standings.map(({ submission, rank, wins, losses, draws, fault }) => [submission, rank, wins, losses, draws, fault]),
+    [
+      ["pounce", 1, 12, 0, 0, null],
+      ["roar", 2, 6, 6, 0, null],
+      ["meek", 3, 0, 12, 0, null],
+      ["essay", 4, 0, 0, 0, "It has no .java, .ts or .js file, only essay.pdf."],
+    ],
+  );
+  assert.deepEqual(bracket, [{ round: "Final", submissions: ["pounce", "roar"], wins: [6, 0], winner: "pounce" }]);
+  assert.equal(champion, "pounce");
+});
+
+for (const mode of ["--bystanders ant:5", "--free-for-all"]) {
+  const files = { ...named("one", "abcd"), ...named("two", "zyxw") };
+  testWith(`names, order and cores change nothing with ${mode}`, files, async ({ json }) => {
+    const one = byName((await json(`tournament one ${QUICK} --seed 1..2 --jobs 1 ${mode}`)).standings);
+    const two = byName((await json(`tournament two ${QUICK} --seed 1..2 --jobs 3 ${mode}`)).standings);
+    assert.deepEqual([two.z, two.y, two.x, two.w], [one.a, one.b, one.c, one.d]);
+    assert.deepEqual([one.d.rank, one.d.losses], [4, 12]);
+  });
+}
+
+const renamed = { ...named("class", "abc"), "class/twin.js": entries[0].replace("Champ", "Aardvark") };
+testWith("the name of a class gains nothing", renamed, async ({ json }) => {
+  const { a, twin } = byName((await json(`tournament class ${QUICK} --seed 1..3`)).standings);
+  assert.deepEqual(twin, { ...a, species: "aardvark" });
+});
+
+testWith("a submission enters its own species, or the one that a flag chooses", {
+  "class/homework.js": fighter({ name: "Ant" }) + fighter({ name: "Fox" }),
+  "class/stock name.js": fighter({ name: "Wolf" }),
+  "class/two.js": fighter({ name: "Fox" }) + fighter({ name: "Owl" }),
+}, async ({ cli, json }) => {
+  const play = async (flags) => byName((await json(`tournament class --steps 1${flags}`)).standings);
+  const speciesOf = (rows) => [rows.homework.species, rows["stock name"].species, rows.two.species];
+  const plain = await play("");
+  assert.deepEqual(speciesOf(plain), ["fox", "wolf", null]);
+  assert.match(plain.two.fault, /several species: fox, owl.*--species "two=fox"/);
+  assert.deepEqual(speciesOf(await play(" --species Owl")), ["fox", "wolf", "owl"]);
+  assert.deepEqual(speciesOf(await play(" --species fox --species homework=ant")), ["ant", "wolf", "fox"]);
+  assert.equal((await cli("tournament class --species nobody=fox")).code, 2);
+});
+
+testWith("every world holds a tournament", {}, async ({ folder, json }) => {
+  for (const rules of Object.keys(worlds)) {
+    const { name, text } = starters[rules];
+    write(folder, { [`${rules}/a/${name}`]: text, [`${rules}/b/${name}`]: text });
+    const { a, b } = byName((await json(`tournament ${rules} --rules ${rules} --steps 40`)).standings);
+    assert.deepEqual([a.fault, a.wins + a.losses + a.draws, a.score > 0], [null, 2, true], rules);
+    assert.deepEqual(a, b);
+  }
+});
+
+testWith(
+  "the same command goes on where it was, and plays only what changed",
+  named("class", "abcd"),
+  async ({ folder, cli }) => {
+    const play = async (flags = "") => {
+      const { stdout, stderr } = await cli(`tournament class ${QUICK} --format json --out class/results${flags}`);
+      return { stdout, played: Number(/Played (\d+)/.exec(stderr)[1]) };
+    };
+    const first = await play(), log = join(folder, "class/results/.played-1.log");
+    assert.equal(first.played, 12);
+    assert.deepEqual(await play(), { ...first, played: 0 });
+    // As an interruption leaves it: five lines and a half.
+    truncateSync(log, readFileSync(log, "utf8").split("\n").slice(0, 5).join("\n").length + 40);
+    assert.deepEqual(await play(), { ...first, played: 7 });
+    assert.equal((await play()).played, 0);
+    write(folder, { "class/d.js": fighter({ attack: "POUNCE" }) });
+    assert.equal((await play()).played, 6);
+    assert.equal((await play(" --seed 1..2")).played, 12);
+    assert.equal((await play(" --count 9")).played, 12);
+  },
+);
+
+const awkward = {
+  ...named("class", ["=1+1", "<b>", "c"]),
+  "class/gone.js": fighter({ name: "Withdrawn" }),
+  "web/index.html": "mine",
+};
+testWith("--out keeps names as text, and nothing of a withdrawn submission", awkward, async ({ folder, cli, json }) => {
+  const read = (...path) => readFileSync(join(folder, ...path), "utf8");
+  const site = () => readdirSync(join(folder, "out/site-files")).map((file) => read("out/site-files", file)).join();
+  const results = await json(`tournament class ${QUICK} --out out`);
+  assert.deepEqual(JSON.parse(read("out/standings.json")), results);
+  for (const file of ["standings.csv", "matches.csv"]) assert.match(read("out", file), /[\n,]'=1\+1,/);
+  assert.ok(!read("out/index.html").includes("<b>"));
+  assert.ok(site().includes("Withdrawn"));
+  rmSync(join(folder, "class/gone.js"));
+  await json(`tournament class ${QUICK} --out out`);
+  assert.ok(!site().includes("Withdrawn"));
+  assert.equal((await cli("tournament class --out web")).code, 2);
+  assert.equal(read("web/index.html"), "mine");
+});
