@@ -8,11 +8,12 @@ import { ASSETS, type Files } from "./context.ts";
 
 /** The build targets whose files every site carries. */
 export const TARGETS = ["elements", "embed", "manifest"];
+const NEEDED = ["critter-world.min.js", "critter-lab.min.js", "embed.html", "custom-elements.json"];
 const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
 
 /** Builds the elements in a fresh checkout. */
 export async function ensureBuilt(): Promise<void> {
-  if (!["critter-world.min.js", "critter-lab.min.js"].every((file) => existsSync(root("dist", file)))) {
+  if (!NEEDED.every((file) => existsSync(root("dist", file)))) {
     await buildTargets(TARGETS);
   }
 }

@@ -6,6 +6,8 @@ import { countLines, escape } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { type Page, report } from "./page.ts";
 
+const LINKING = ["href", "src", "srcset", "poster", "data"];
+
 /**
  * Checks the links and the worlds in a piece of HTML that starts at `line`, notes its tags and ids in the page,
  * and returns it with links that work in the site. `wrong` is for a demo of an error message.
@@ -18,12 +20,12 @@ export function adoptHtml(html: string, page: Page, line: number, context: Conte
     },
     onattribute(name, value) {
       if (name === "id" || name === "name" && tag === "a") page.ids.add(value);
-      if (!["href", "src", "poster"].includes(name) || !value) return;
+      if (!LINKING.includes(name) || !value) return;
       const before = html.slice(copied, parser.startIndex);
       line += countLines(before);
-      const links = tag === "critter-lab" ? value.trim().split(/[\s,]+/) : [value];
-      const resolved = links.map((link) => resolveLink(link, page, line, context));
-      adopted += `${before}${name}="${escape(resolved.join(" "))}"`;
+      const links = tag === "critter-lab" ? /[^\s,]+/g : name === "srcset" ? /(?<=^\s*|,\s+)\S*[^\s,]/g : /\S(.*\S)?/s;
+      const resolved = value.replace(links, (link) => resolveLink(link, page, line, context));
+      adopted += `${before}${name}="${escape(resolved)}"`;
       copied = parser.endIndex;
     },
   });

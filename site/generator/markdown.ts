@@ -9,7 +9,9 @@ import { resolveLink } from "./links.ts";
 import { adoptHtml } from "./live.ts";
 import { type Page, toTitle } from "./page.ts";
 
-const markdown = new MarkdownIt({ html: true });
+const markdown = new MarkdownIt({ html: true, linkify: true });
+// "notes.md" is a file here, and no address in Moldova.
+markdown.linkify.set({ fuzzyLink: false });
 markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
 markdown.renderer.rules.table_close = () => "</table></div>\n";
 

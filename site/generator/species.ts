@@ -19,7 +19,8 @@ const SCENE_ONLY = ["controls", "loop", "paused", "tool"];
 function sourceOf(rules: string, name: string, language: Language): string | undefined {
   const path = root(language === "ts" ? speciesFile(rules, name) : `site/java/${rules}/${toTitle(name)}.java`);
   if (!existsSync(path)) return;
-  const text = toText(readFileSync(path));
+  // The card is narrower than the file, so it breaks a comment's lines itself.
+  const text = toText(readFileSync(path)).replace(/\n \*(?=\/)/g, " *").replace(/\n \* /g, " ");
   return language === "ts" ? text.replace(/^import .*\n|^export /gm, "").trimStart() : text;
 }
 

@@ -58,6 +58,15 @@ Deno.test("links and images work across sub-folders, spaces, accents and capital
   assert.equal(`${files.get("Semaine 1/map.PNG")}`, "picture");
 });
 
+Deno.test("every file that HTML refers to is published, and only a full address becomes a link", async () => {
+  const files = await render({
+    "index.md": '<img srcset="a.png, b.png 2x"> <object data="c.pdf"></object> notes.md https://example.edu/a',
+    ...Object.fromEntries(["a.png", "b.png", "c.pdf"].map((name) => [name, ""])),
+  });
+  assert.ok(["a.png", "b.png", "c.pdf"].every((name) => files.has(name)));
+  assert.deepEqual(linksOf(articleOf(files.get("index.html"))), ["https://example.edu/a"]);
+});
+
 Deno.test("drafts, hidden files and files that no page links to are not published", async () => {
   const files = await render({
     "index.md": '[handout](handout.pdf)\n\n<critter-lab src="Starter.java"></critter-lab>',
