@@ -69,14 +69,15 @@ export class Gestures {
     canvas.onpointerleave = () => this.#grip = undefined;
     // A pinch on a touchpad comes as the wheel with Ctrl.
     canvas.onwheel = (event) => void (event.ctrlKey && zoom(event, 2 ** (clamp(-event.deltaY, -25, 25) / 50), event));
-    canvas.addEventListener("touchstart", () => this.#pinch = 0, { passive: true });
-    canvas.addEventListener("touchmove", (event) => {
+    const pinch = (event: TouchEvent): void => {
       const [one, other] = event.touches;
       if (!other) return;
       const span = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) + 1;
-      zoom(event, span / (this.#pinch || span), one);
+      zoom(event, event.type === "touchmove" ? span / (this.#pinch || span) : 1, one);
       this.#pinch = span;
-    }, { passive: false });
+    };
+    canvas.addEventListener("touchstart", pinch, { passive: false });
+    canvas.addEventListener("touchmove", pinch, { passive: false });
     canvas.onkeydown = canvas.onkeyup = (event) => {
       const action = !(event.ctrlKey || event.metaKey || event.altKey) && panel.player.frame && this.#actionFor(event);
       if (!action) return;

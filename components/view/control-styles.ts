@@ -133,8 +133,10 @@ export const controlStyles: CSSResult = css`
       min-width: 0;
     }
   }
-  .snippet {
+  .snippet,
+  .Add {
     grid-column: 1/-1;
+    flex-wrap: wrap;
     input {
       padding: 7px;
       border: 1px solid var(--_line);

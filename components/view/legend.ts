@@ -7,12 +7,17 @@ export function abridge(glyph: string): string {
   return glyph.replace(/^([ -\u07ff]{3})[^]+/, "$1");
 }
 
+export function addButton(panel: Panel, species: string, caption: string): TemplateResult {
+  const { player, say } = panel;
+  const add = (): unknown => attempt(() => player.change("add", species, 10), () => warn(panel, say("No room")));
+  return html`<button part="button" aria-label="+10 ${say(species)}" @click=${add}>+10 ${caption}</button>`;
+}
+
 /** The scoreboard: a card for each species, with its +10 button. */
 export function legend(panel: Panel, { standings }: Frame): TemplateResult {
-  const { player, picture, say } = panel, shown = standings.filter(({ isListed }) => isListed);
+  const { picture, say } = panel, shown = standings.filter(({ isListed }) => isListed);
   const hasPoints = shown.some(({ score, alive }) => score !== alive);
   const card = ({ name, glyph, color, alive, kills, births, score }: Standing): TemplateResult => {
-    const add = (): unknown => attempt(() => player.change("add", name, 10), () => warn(panel, say("No room")));
     const mark = abridge(glyph) || "?";
     const hasCounts = offers(panel, "counts"), points = hasCounts && hasPoints ? say("score {}", score) : "";
     return html`
@@ -24,7 +29,7 @@ export function legend(panel: Panel, { standings }: Frame): TemplateResult {
           <p><bdi>${say(name)}</bdi><b ?hidden=${!hasCounts}>${alive}</b><small>${points}</small></p>
           <small ?hidden=${!hasCounts}>${say("kills {}", kills)} · ${say("births {}", births)}</small>
         </div>
-        <button part="button" ?hidden=${!offers(panel, "add")} aria-label="+10 ${say(name)}" @click=${add}>+10</button>
+        ${offers(panel, "add") ? addButton(panel, name, "") : ""}
       </li>
     `;
   };

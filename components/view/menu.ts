@@ -2,12 +2,14 @@ import { html, type TemplateResult } from "lit";
 import { VIEWS } from "../../engine/text/mod.ts";
 import type { Frame } from "../session/protocol.ts";
 import { button, chooser, present } from "./buttons.ts";
+import { addButton } from "./legend.ts";
 import { attempt, canvasOf, offers, type Panel, warn } from "./panel.ts";
 
 /** The rarer controls, in groups. */
 export function menu(panel: Panel, { standings }: Frame): TemplateResult {
   const { element, player, picture, say, snippet } = panel, { tool, tools, view } = panel.settings!;
   const names = standings.filter(({ isListed }) => isListed).map(({ name }) => name), hasTools = offers(panel, "tools");
+  const absent = standings.filter(({ isListed }) => !isListed);
   const zoom = (factor: number) => (): void => {
     picture.camera.zoomBy(factor, picture.spot);
     panel.revise();
@@ -17,7 +19,9 @@ export function menu(panel: Panel, { standings }: Frame): TemplateResult {
   const saveTable = (): void => save(panel, new Blob([element.toCSV()]), "csv");
   const savePicture = (): void => canvasOf(panel).toBlob((blob) => save(panel, blob!, "png"));
   const group = (label: string, ...buttons: unknown[]): TemplateResult =>
-    html`<div role="group" aria-label=${say(label)}><span>${say(label)}</span>${present(...buttons)}</div>`;
+    html`<div class=${label} role="group" aria-label=${say(label)}><span>${say(label)}</span>${
+      present(...buttons)
+    }</div>`;
   const groups = present(
     hasTools && chooser(panel, "Tool", tools, tool, (value) => element.tool = value),
     hasTools && chooser(panel, "View", VIEWS, view, (value) => element.view = value),
@@ -34,6 +38,7 @@ export function menu(panel: Panel, { standings }: Frame): TemplateResult {
       offers(panel, "seed") && button(panel, "Next seed", () => player.reseed()),
       offers(panel, "clear") && button(panel, "Clear", () => player.change("clear")),
     ),
+    offers(panel, "add") && absent[0] && group("Add", ...absent.map(({ name }) => addButton(panel, name, say(name)))),
     offers(panel, "share") &&
       group("Copy", ...["Link", "Tag", "Iframe"].map((form) => button(panel, form, () => copy(panel, form)))),
     offers(panel, "export") && group("Save", button(panel, "CSV", saveTable), button(panel, "PNG", savePicture)),

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Plugin } from "esbuild";
 import { root } from "../../paths.ts";
@@ -24,6 +25,12 @@ const sharedEngine: Plugin = {
     build.onResolve({ filter: /\/mod\.ts$/ }, ({ path, resolveDir }) => {
       if (resolve(resolveDir, path) === root("engine/mod.ts")) return { path: "./engine.js", external: true };
     });
+    // The checks of arguments are small and get copied, but what they throw must be the engine's own class.
+    build.onLoad({ filter: /core[\\/]errors\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8"))
+        .replace(/export class OptionError[^]*?\n\}/, 'import { OptionError } from "../mod.ts";'),
+      loader: "ts",
+    }));
   },
 };
 

@@ -1,0 +1,163 @@
+// However the script gets onto a page.
+// deno-lint-ignore-file no-window
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { pathToFileURL } from "node:url";
+import * as esbuild from "esbuild";
+import { root } from "../../scripts/paths.ts";
+import { documentOf, frames, partOf, SCRIPT, situations } from "./embedding-support.js";
+
+const moves = (page) => page.waitForFunction(() => w.steps > 2);
+const checksum = (page) => page.evaluate(() => w.world.checksum());
+
+Deno.test("the entries load without a DOM", async () => {
+  for (const file of ["index.js", "engine.js", "critter-world.min.js"]) await import(pathToFileURL(root("dist", file)));
+  const { Zoo, CritterWorldElement } = await import(pathToFileURL(root("dist/index.js")));
+  assert.deepEqual([new Zoo().width, typeof CritterWorldElement], [50, "function"]);
+  const code = `import("${pathToFileURL(root("dist/index.js"))}").then(({ Zoo }) => console.log(new Zoo().width + ""))`;
+  assert.equal(execFileSync("node", ["-e", code], { encoding: "utf8" }), "50\n");
+});
+
+const reactBundles = {};
+
+/** A script that gives the page `render(tag, props)`. */
+async function bundleReact(suffix) {
+  const contents = `import { createElement } from "react"; import { flushSync } from "react-dom";
+    import { createRoot } from "react-dom/client";
+    const root = createRoot(document.querySelector("main"));
+    window.render = (tag, props) => flushSync(() => root.render(createElement(tag, props)));`;
+  const alias = suffix ? { "react": `react${suffix}`, "react-dom": `react-dom${suffix}` } : {};
+  const options = { stdin: { contents, resolveDir: root() }, absWorkingDir: root(), alias };
+  const { outputFiles } = await esbuild.build({ ...options, bundle: true, minify: true, write: false });
+  await esbuild.stop();
+  return outputFiles[0].text;
+}
+
+const underReact = (suffix) => async ({ page, visit, pages, tag, species }) => {
+  pages["/react.js"] = reactBundles[suffix] ??= await bundleReact(suffix);
+  await visit(`${SCRIPT}<script src="/react.js"></script>`);
+  const render = (count, paused) =>
+    page.evaluate((tag, props) => (render(tag, props), [w.playing, w.world.width, w.counts, w.steps > 0]), tag, {
+      id: "w",
+      size: 30,
+      paused,
+      loop: false,
+      populations: { [species]: count },
+    });
+  assert.deepEqual(await render(7, false), [true, 30, { [species]: 7 }, false]);
+  await moves(page);
+  assert.deepEqual(await render(7, true), [false, 30, { [species]: 7 }, true]);
+  assert.deepEqual(await render(8, false), [true, 30, { [species]: 8 }, false]);
+};
+
+/** Calls the embed in the page's iframe, and returns its reply. */
+function call(page, method, ...args) {
+  return page.evaluate(
+    (method, args) =>
+      new Promise((resolve) => {
+        const id = Math.random();
+        addEventListener("message", ({ data }) => data.id === id && resolve(data));
+        window[0].postMessage({ type: "world-call", id, method, args }, "*");
+      }),
+    method,
+    args,
+  );
+}
+
+const LISTENER = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
+
+situations("loading", {
+  async "twice, and as both builds"({ page, visit, markup }) {
+    await visit(`${SCRIPT}${markup("")}${SCRIPT}<script type="module" src="/index.js"></script>`);
+    await moves(page);
+    assert.equal(await page.evaluate(() => new CritterWorld.Zoo().width), 50);
+  },
+
+  async "after its properties were set"({ page, visit, markup, species }) {
+    await visit(markup(`size="30" seed="4" populations="${species}:9" paused`) + SCRIPT);
+    const expected = await checksum(page);
+    const properties = `{ populations: { ${species}: 9 }, paused: true, seed: 4, size: 30 }`;
+    await visit(`${markup("")}<script>Object.assign(w, ${properties})</script>${SCRIPT}`);
+    assert.deepEqual([await checksum(page), await page.evaluate(() => w.playing)], [expected, false]);
+  },
+
+  "under React 18": underReact("-18"),
+  "under React 19": underReact(""),
+
+  async "under a strict policy with Trusted Types"({ page, visit, pages, markup }) {
+    pages["/watch.js"] =
+      `violations = []; document.addEventListener("securitypolicyviolation", (e) => violations.push(e.violatedDirective))`;
+    const policy = "default-src 'self'; require-trusted-types-for 'script'";
+    await visit(`<script src="/watch.js"></script>${SCRIPT}${markup('tool="inspect"')}`, {
+      "content-security-policy": policy,
+    });
+    for (const name of ["canvas", "More", "Link"]) await (await partOf(page, name)).click();
+    await frames(page, 20);
+    const state = await page.evaluate(() => [violations, w.steps > 0, getComputedStyle(w).display]);
+    assert.deepEqual(state, [[], true, "flex"]);
+  },
+
+  async "from a file, and from another origin"({ page, visit, markup, otherOrigin }) {
+    await visit(`<script src="${otherOrigin}/critter-world.min.js"></script>${markup("")}`);
+    await moves(page);
+    const file = await Deno.makeTempFile({ suffix: ".html" });
+    await Deno.writeTextFile(
+      file,
+      documentOf(`<script src="${pathToFileURL(root("dist/critter-world.min.js"))}"></script>${markup("")}`),
+    );
+    await page.goto(pathToFileURL(file).href);
+    await moves(page);
+    await Deno.remove(file);
+  },
+
+  async "as a shared link and iframe, without storage, driven by its parent"(
+    { page, visit, markup, species, otherOrigin },
+  ) {
+    await visit(`<script src="${otherOrigin}/critter-world.min.js"></script>${markup("paused")}`);
+    const counts = await page.evaluate(async (species) => (await w.step(9), w.add(species, 4), w.counts), species);
+    const expected = await checksum(page), shared = {};
+    await (await partOf(page, "More")).click();
+    for (const form of ["Link", "Iframe"]) {
+      await (await partOf(page, form)).click();
+      await frames(page);
+      shared[form] = await page.evaluate(() => w.shadowRoot.querySelector("[readonly]").value);
+    }
+    await page.goto(shared.Link);
+    await page.waitForFunction(() => (window.w = document.querySelector("main > *"))?.steps === 9);
+    assert.equal(await checksum(page), expected);
+
+    // Without allow-same-origin, storage throws.
+    await visit(LISTENER + shared.Iframe.replace("<iframe", '<iframe sandbox="allow-scripts"'));
+    await page.waitForFunction(() => heard.some(({ steps }) => steps === 9));
+    assert.deepEqual((await call(page)).counts, counts);
+    assert.equal((await call(page, "step", 3)).steps, 12);
+    assert.equal((await call(page, "toCSV")).result.split("\n").length, 15);
+    assert.match((await call(page, "add", "dragon")).error, /must be one of/);
+    assert.match((await call(page, "setAttribute", "onclick", "1")).error, /method must be one of/);
+    assert.equal((await call(page, "play")).playing, true);
+  },
+
+  async "as embed.html, whose parameters stay text"({ page, tag, otherOrigin }) {
+    const markup = "<img src=x onerror=hit=1>", rules = tag === "zombie-city" ? "city" : "zoo";
+    const query = new URLSearchParams({
+      rules,
+      seed: markup,
+      onfocus: "hit=1",
+      style: "color:red",
+      labels: `{"Pause":"${markup}"}`,
+    });
+    await page.goto(`${otherOrigin}/embed.html?${query}`);
+    await page.waitForFunction(() => (window.w = document.querySelector("main > *"))?.steps > 1);
+    const state = await page.evaluate(() => {
+      const { scrollHeight, clientHeight } = document.documentElement;
+      return [
+        w.localName,
+        w.getAttributeNames(),
+        w.world.seed,
+        !!w.shadowRoot.querySelector("img"),
+        scrollHeight === clientHeight,
+      ];
+    });
+    assert.deepEqual(state, [tag, ["rules", "seed", "labels"], markup, false, true]);
+  },
+});
