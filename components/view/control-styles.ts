@@ -21,17 +21,16 @@ export const controlStyles: CSSResult = css`
     flex: 1;
     align-items: center;
     gap: 12px;
-    min-width: 0;
     padding: 0 6px;
     font-size: 13px;
     line-height: 1.2;
     p {
       min-width: 76px;
-      max-width: 50%;
+      max-width: 120px;
     }
   }
   @container (width < 480px) {
-    .track {
+    .track:not(:last-child) {
       flex-basis: 100%;
       order: -1;
       margin-bottom: 6px;
@@ -49,7 +48,7 @@ export const controlStyles: CSSResult = css`
   }
   [part=timeline] {
     flex: 1;
-    width: 0;
+    width: 72px;
     height: 24px;
     margin: 0;
     background: linear-gradient(#8886 0 0) center/100% 3px no-repeat;

@@ -19,6 +19,10 @@ export function legend(panel: Panel, { standings }: Frame): TemplateResult {
   const hasPoints = shown.some(({ score, alive }) => score !== alive);
   const card = ({ name, glyph, color, alive, kills, births, score }: Standing): TemplateResult => {
     const mark = abridge(glyph) || "?";
+    // Between walls nobody is born or killed: people change sides.
+    const tallies = panel.ground === "wall"
+      ? say("converted {}", births)
+      : `${say("kills {}", kills)} · ${say("births {}", births)}`;
     const hasCounts = offers(panel, "counts"), points = hasCounts && hasPoints ? say("score {}", score) : "";
     return html`
       <li>
@@ -27,7 +31,7 @@ export function legend(panel: Panel, { standings }: Frame): TemplateResult {
         </svg>
         <div>
           <p><bdi>${say(name)}</bdi><b ?hidden=${!hasCounts}>${alive}</b><small>${points}</small></p>
-          <small ?hidden=${!hasCounts}>${say("kills {}", kills)} · ${say("births {}", births)}</small>
+          <small ?hidden=${!hasCounts}>${tallies}</small>
         </div>
         ${offers(panel, "add") ? addButton(panel, name, "") : ""}
       </li>

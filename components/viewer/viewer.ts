@@ -176,8 +176,8 @@ export class Viewer extends Configurable {
     return this.#session.answer(command);
   }
 
-  /** The names of the user's own species. */
-  protected ownSpecies(): string[] {
+  /** The names of the user's own species. While they are not known, nothing opens; call `restart` once they are. */
+  protected ownSpecies(): string[] | undefined {
     return Object.keys(this.readAttributes().species ?? {});
   }
 
@@ -239,6 +239,7 @@ export class Viewer extends Configurable {
     this.isStale = false;
     const panel = this.#panel, attributes = this.readAttributes(), own = this.ownSpecies(), last = this.#mistake;
     const species = attributes.species as WorldOptions["species"] ?? undefined;
+    if (!own) return;
     let start: Start;
     try {
       this.#labels = tidy("labels", attributes.labels) as Record<string, unknown>;

@@ -20,6 +20,10 @@ function minifyTemplates(source: string): string {
 const tighten: Plugin = {
   name: "tighten",
   setup(build): void {
+    build.onLoad({ filter: /critter-lab[\\/].*styles\.ts$/ }, async ({ path }) => ({
+      contents: minifyStyles(await readFile(path, "utf8")),
+      loader: "ts",
+    }));
     build.onLoad({ filter: /components[\\/]view(er)?[\\/].*\.ts$/ }, async ({ path }) => ({
       contents: minifyTemplates(minifyStyles(await readFile(path, "utf8"))),
       loader: "ts",

@@ -44,26 +44,6 @@ async function checkColors({ page, visit, markup, species }, style) {
 }
 
 situations("looks", {
-  async "cells are sharp and even at any pixel ratio"({ page, visit, markup, species }) {
-    const place = Array.from({ length: 16 }, (_, i) => `${species}:${2 * i + 1},0`).join(" ");
-    for (const deviceScaleFactor of [1, 1.5, 2]) {
-      await page.setViewport({ width: 320, height: 600, deviceScaleFactor });
-      await visit(SCRIPT + markup(`map="${`${".".repeat(33)} `.repeat(3)}" place="${place}" view="dots" paused`));
-      const { y } = await (await partOf(page, "canvas")).boundingBox();
-      const [row] = await screenOf(page, { x: 0, y: Math.ceil(y) + 2, width: 320, height: 2 }), runs = [];
-      row.forEach((color, x) => color === row[x - 1] ? runs.at(-1).length++ : runs.push({ color, length: 1 }));
-      const cells = runs.slice(runs.length / 2 - 12, runs.length / 2 + 12);
-      assert.ok(runs.length < 48, `${runs.length} runs of colour at ${deviceScaleFactor}`);
-      assert.equal(
-        new Set(cells.map(({ length }) => length)).size,
-        1,
-        `${deviceScaleFactor}: ${runs.map(({ length }) => length)}`,
-      );
-      assert.equal(new Set(cells.map(({ color }) => color)).size, 2);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-    }
-  },
-
   async "every species shows under a CSS reset and right-to-left text"(situation) {
     await checkColors(
       situation,
@@ -130,3 +110,22 @@ situations("the viewer's preferences", {
   args: ["--force-prefers-reduced-motion", "--force-high-contrast"],
   firefox: { "ui.prefersReducedMotion": 1, "browser.display.document_color_use": 2 },
 });
+
+async function checkCells({ page, visit, markup, species, ratio }) {
+  const place = Array.from({ length: 16 }, (_, i) => `${species}:${2 * i + 1},0`).join(" "), runs = [];
+  await page.setViewport({ width: 320, height: 600, deviceScaleFactor: ratio });
+  await visit(SCRIPT + markup(`map="${`${".".repeat(33)} `.repeat(3)}" place="${place}" view="dots" paused`));
+  const { y } = await (await partOf(page, "canvas")).boundingBox();
+  const [row] = await screenOf(page, { x: 0, y: Math.ceil(y) + 2, width: 320, height: 2 });
+  row.forEach((color, x) => color === row[x - 1] ? runs.at(-1).length++ : runs.push({ color, length: 1 }));
+  const cells = runs.slice(runs.length / 2 - 12, runs.length / 2 + 12);
+  assert.equal(row.length, 320 * ratio);
+  assert.equal(new Set(cells.map(({ length }) => length)).size, 1, `${runs.map(({ length }) => length)}`);
+  assert.equal(new Set(cells.map(({ color }) => color)).size, 2);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+}
+
+// A browser for each, because an emulated ratio still lays the page out in whole CSS pixels.
+for (const ratio of [1, 1.5, 2]) {
+  situations(`pixel ratio ${ratio}`, { "cells are sharp and even": checkCells }, { ratio });
+}

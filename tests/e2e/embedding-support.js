@@ -40,11 +40,12 @@ export async function screenOf(page, clip) {
  * Runs each situation for both elements in each browser, and fails on any error in the page. A situation gets
  * `visit(body, headers)`, which opens a page of its own; there, the element under test has the id `w`.
  */
-export function situations(title, cases, { args = [], firefox = {} } = {}) {
+export function situations(title, cases, { args = [], firefox = {}, ratio = 1 } = {}) {
   for (const name of chosenBrowsers()) {
     Deno.test({ name: `${title} (${name})`, sanitizeOps: false, sanitizeResources: false }, async (test) => {
       const options = await launchOptions(name), pages = {};
-      if (name === "chrome") options.args.push(...args);
+      if (name === "chrome") options.args.push(...args, `--force-device-scale-factor=${ratio}`);
+      firefox["layout.css.devPixelsPerPx"] = `${ratio}`;
       const browser = await puppeteer.launch({ ...options, extraPrefsFirefox: firefox });
       const site = serve(root("dist"), pages), other = serve(root("dist")), page = await browser.newPage();
       let errors = [], count = 0;
@@ -61,8 +62,8 @@ export function situations(title, cases, { args = [], firefox = {} } = {}) {
             await test.step(`<${tag}>: ${label}`, async () => {
               const markup = (attributes) => `<${tag} id="w" ${attributes}></${tag}>`;
               errors = [];
-              await page.setViewport({ width: 800, height: 1000, deviceScaleFactor: 1 });
-              await run({ page, browser, visit, pages, markup, tag, species, otherOrigin: other.url });
+              await page.setViewport({ width: 800, height: 1000, deviceScaleFactor: ratio });
+              await run({ page, browser, visit, pages, markup, tag, species, ratio, otherOrigin: other.url });
               assert.deepEqual(errors, []);
             });
           }

@@ -40,10 +40,9 @@ export async function build(): Promise<void> {
     mangleProps: RegExp(SHORTEN_OWN),
     plugins: [...ELEMENT_OPTIONS.plugins!, sharedEngine],
   });
-  await bundleTightly("components/index.ts", "critter-world.min.js", {
+  await bundleTightly("components/classic.ts", "critter-world.min.js", {
     ...ELEMENT_OPTIONS,
     mangleProps: RegExp(`${SHORTEN_OWN}|${SHORTEN_INTERNALS.mangleProps!.source}`),
     format: "iife",
-    globalName: "CritterWorld",
   });
 }
