@@ -1,0 +1,22 @@
+import type { JavaClass } from "../model/classes.ts";
+import type { Unit } from "../translate/unit.ts";
+
+/** A course's Java interface to one world. */
+export interface Course {
+  /** The Java class that critters extend. */
+  base: string;
+  /** The engine's class beneath it. */
+  engineBase: string;
+  /** The course's classes. The class `$Senses` is made for each interface `CritterInfo`, and asks the engine. */
+  source: string;
+  /** The methods of `base` that the engine calls, by the same name. */
+  hooks: string[];
+  /** JavaScript that runs on a new critter, after its constructor. */
+  welcome?: string;
+  /** JavaScript that runs before a hook. */
+  before?: Map<string, string>;
+  /** The engine's constant for a hook's null, where the course's simulator lets that pass. */
+  ifNull?: Map<string, string>;
+  /** More JavaScript members of the base class, and more code at the top level. */
+  extras?(base: JavaClass, species: Map<string, JavaClass>, unit: Unit): { members: string; code: string };
+}

@@ -1,0 +1,80 @@
+// The course's classes as one project has them: ours, with what the student added to a copy of them.
+import { enumConstant } from "../syntax/implicit.ts";
+import { parse } from "../syntax/parse.ts";
+import type { ClassDeclaration, JavaFile, Member, MethodDeclaration, Statement } from "../syntax/tree.ts";
+import type { Course } from "./course.ts";
+
+const parsed = new Map<Course, JavaFile>();
+
+/** A copy of the course's classes that may be changed. They have no file, so no error points into them. */
+export function courseFile(course: Course): JavaFile {
+  if (!parsed.has(course)) parsed.set(course, parse("", `import java.awt.*; ${course.source}`));
+  const file = structuredClone(parsed.get(course)!), base = file.classes[0];
+  for (const each of [base, ...base.members]) {
+    if (each.kind === "class") each.modifiers.add("eager");
+    if (course.hooks.includes(each.name)) each.modifiers.add("hook");
+  }
+  return file;
+}
+
+/** Lets the enum `Species` have these constants too: each student adds their own. */
+export function growSpecies(base: ClassDeclaration, names: string[]): void {
+  const species = base.members.find(({ name }) => name === "Species");
+  if (species?.kind !== "class") return;
+  species.modifiers.add("growing");
+  for (const name of names) {
+    if (!species.members.some((member) => member.name === name)) {
+      species.members.push(enumConstant(species.at, "Species", name));
+    }
+  }
+}
+
+/** Takes over the members of `theirs` that `ours` lacks, apart from the simulator's own workings. */
+export function merge(ours: ClassDeclaration, theirs: ClassDeclaration, takesPrivate: boolean): void {
+  const added: Member[] = [];
+  for (const member of theirs.members) {
+    const known = ours.members.find((each) => isSameMember(each, member));
+    if (known?.kind === "class" && member.kind === "class") merge(known, member, true);
+    if (known?.kind === "field" && known.modifiers.has("private") && !member.modifiers.has("private")) {
+      // Fields that are declared together share their modifiers.
+      known.modifiers = new Set(["public"]);
+    }
+    if (known || member.kind === "initializer" || member.name === "new") continue;
+    if (!takesPrivate && (member.modifiers.has("private") || /^set[A-Z]/.test(member.name))) continue;
+    if (member.kind === "method") member.modifiers.add("optional");
+    added.push(member);
+  }
+  // Their constants keep their ordinals.
+  const order = (member: Member): number => theirs.members.findIndex(({ name }) => name === member.name) >>> 0;
+  ours.members.push(...added);
+  if (ours.form === "enum") ours.members.sort((a, b) => rank(a) - rank(b) || order(a) - order(b));
+  if (added.some(({ kind, modifiers }) => kind === "field" && modifiers.has("static") && !modifiers.has("enum"))) {
+    ours.modifiers.delete("eager");
+  }
+  for (const constructor of constructorsOf(ours)) {
+    const copy = constructorsOf(theirs).find((each) => isSameMember(each, constructor));
+    const statements = copy?.body?.body.filter((statement) => touches(statement, added)) ?? [];
+    if (!statements.length) continue;
+    constructor.body!.body.push(...statements);
+  }
+}
+
+function rank({ modifiers }: Member): number {
+  return modifiers.has("enum") ? 0 : 1;
+}
+
+function isSameMember(a: Member, b: Member): boolean {
+  const arity = (member: Member): number => member.kind === "method" ? member.parameters.length : 0;
+  return a.kind === b.kind && a.name === b.name && arity(a) === arity(b);
+}
+
+function constructorsOf({ members }: ClassDeclaration): MethodDeclaration[] {
+  return members.filter((member): member is MethodDeclaration => member.name === "new");
+}
+
+/** Whether any part of the tree names one of the members. */
+function touches(tree: Statement | unknown, members: Member[]): boolean {
+  if (typeof tree !== "object" || !tree) return false;
+  return members.some(({ name }) => "kind" in tree && Reflect.get(tree, "name") === name) ||
+    Object.values(tree).some((part) => touches(part, members));
+}

@@ -1,0 +1,44 @@
+// Whether a statement can run on to the next, by the rules of the Java Language Specification, 14.22.
+import { fail } from "../errors.ts";
+import type { Expression, Statement } from "../syntax/tree.ts";
+
+/** Whether the statement, which has been translated, can end other than by a jump. */
+export function completes(statement: Statement): boolean {
+  if (statement.left) return true;
+  switch (statement.kind) {
+    case "block":
+      return allComplete(statement.body);
+    case "if":
+      return !statement.otherwise || completes(statement.then) || completes(statement.otherwise);
+    case "for":
+      return !isAlwaysTrue(statement.test);
+    case "do":
+      return (completes(statement.body) || !!statement.repeated) && !isAlwaysTrue(statement.test);
+    case "labelled":
+      return completes(statement.body);
+    case "cases": {
+      const { cases } = statement, exits = cases.filter(({ arrow }, index) => arrow || index === cases.length - 1);
+      return cases.every(({ labels }) => labels.length) || exits.some(({ body }) => allComplete(body));
+    }
+    case "try":
+      return (completes(statement.body) || statement.catches.some(({ body }) => completes(body))) &&
+        (!statement.finally || completes(statement.finally));
+    default:
+      return !["break", "continue", "return", "yield", "throw"].includes(statement.kind);
+  }
+}
+
+/** Only the last needs asking, as `checkReachable` has vouched for the others. */
+export function allComplete(statements: Statement[]): boolean {
+  return !statements.length || completes(statements[statements.length - 1]);
+}
+
+export function checkReachable(statement: Statement, previous: Statement | undefined): void {
+  if (previous && !completes(previous)) {
+    fail(statement.at, "this statement can never be reached, as the code before it always returns, jumps or loops");
+  }
+}
+
+function isAlwaysTrue(test: Expression | undefined): boolean {
+  return !test || test.constant === true;
+}

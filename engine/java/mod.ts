@@ -1,0 +1,78 @@
+/**
+ * Compiles the Java that critters are written in to JavaScript. It runs none of the code.
+ * @module
+ */
+import type { Program, SourceFile } from "../classroom/program.ts";
+import { Bridge } from "./courses/bridge.ts";
+import type { Course } from "./courses/course.ts";
+import { COURSES } from "./courses/mod.ts";
+import { fail } from "./errors.ts";
+import type { JavaClass } from "./model/classes.ts";
+import { Project } from "./project.ts";
+import { quote } from "./translate/constants.ts";
+import { assemble, OBJECT_METHODS, translateClasses } from "./translate/program.ts";
+import { Unit } from "./translate/unit.ts";
+
+/**
+ * Compiles the critter classes among these files, and what they use, for the world that `rules` names. The files may
+ * be a whole project folder. It never throws: users' mistakes come back as `problems`.
+ */
+export function compileJava(files: SourceFile[], rules: string): Program {
+  const unit = new Unit(), at = { file: files[0]?.name ?? "", line: 1, column: 1 };
+  const output = unit.attempt(at, () => {
+    if (Object.hasOwn(COURSES, rules)) return compile(files, COURSES[rules], unit);
+    fail(at, `Java is for the worlds ${Object.keys(COURSES).join(", ")}, not for ${rules}`);
+  });
+  return { rules, language: "java", code: "", species: [], origins: [], ...output, problems: unit.problems };
+}
+
+function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Program> | undefined {
+  const project = new Project(files, course, unit), species = findSpecies(project);
+  const base = project.provided.get(course.base)!;
+  for (const each of [...project.provided.values(), ...base.classes.values(), ...species.values()]) unit.use(each);
+  const translated = translateClasses(unit);
+  if (unit.hasErrors) return undefined;
+
+  // Anywhere but as a parameter, a `CritterInfo` may outlast its turn.
+  const keepsInfo = project.outlines.some(({ code, classes }) =>
+    classes && /\bCritterInfo\b(?!\s+\w+\s*[,)])/.test(code.replace(/\bimport\b.*/g, ""))
+  );
+  const bridge = new Bridge(course, base, project.provided.get("CritterInfo"), keepsInfo, unit);
+  const extras = course.extras?.(base, species, unit);
+  for (const [name, each] of species) translated.get(each)!.members.push(...bridge.speciesMembers(name, each));
+  translated.get(base)!.superclass = "$Base";
+  const code = [
+    "const $ = $java.library;",
+    `class $Base extends ${course.engineBase} { ${OBJECT_METHODS} ${extras?.members ?? ""} }`,
+    assemble(translated, unit),
+    bridge.finish(),
+    extras?.code ?? "",
+    `return { ${[...species].map(([name, { js }]) => `[${quote(name)}]: ${js}`).join(", ")} };`,
+  ].join("\n");
+  return { ...unit.origins.resolve(code), species: [...species.keys()] };
+}
+
+/** The classes that the world can make, by their names in lower case. */
+function findSpecies(project: Project): Map<string, JavaClass> {
+  const { unit, course } = project, species = new Map<string, JavaClass>();
+  for (const critter of project.critters().filter(({ isAbstract }) => !isAbstract)) {
+    const name = critter.name.toLowerCase(), namesake = species.get(name);
+    if (namesake) {
+      fail(critter.declaration.at, `${critter.name} and ${namesake.name} would be the same species; rename one`);
+    }
+    species.set(name, critter);
+  }
+  // A slip in a class's first line hides it from the first look.
+  for (
+    const file of project.outlines.filter(({ classes, code }) =>
+      !classes && (!species.size || code.includes(`extends ${course.base} `))
+    )
+  ) {
+    unit.attempt({ file: file.name, line: 1, column: 1 }, () => {
+      for (const each of project.classesOf(file).values()) if (!species.size) each.ancestors;
+    });
+  }
+  if (species.size || unit.hasErrors) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
+  const at = { file: project.outlines[0]?.name ?? "", line: 1, column: 1 };
+  fail(at, `there is no critter here: no class that is not abstract extends ${course.base}`);
+}

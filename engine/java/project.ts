@@ -1,0 +1,136 @@
+// A submission's files. One is parsed only once a class in it is needed, so the rest of a project may be anything.
+import type { SourceFile } from "../classroom/program.ts";
+import type { Course } from "./courses/course.ts";
+import { courseFile, growSpecies, merge } from "./courses/merge.ts";
+import { fail, type Place } from "./errors.ts";
+import { libraryClass, libraryName, libraryNames } from "./library/mod.ts";
+import { JavaClass } from "./model/classes.ts";
+import { Scope } from "./model/scope.ts";
+import { parse } from "./syntax/parse.ts";
+import { codeOnly, tidy } from "./syntax/prepare.ts";
+import type { JavaFile } from "./syntax/tree.ts";
+import type { Unit } from "./translate/unit.ts";
+
+/** A file as a first look sees it. */
+interface Outline extends SourceFile {
+  /** Without comments and literals. */
+  code: string;
+  /** Its top-level classes, each with the simple name of the class that it extends. */
+  parents: Map<string, string | undefined>;
+  classes?: Map<string, JavaClass>;
+}
+
+const HEADING =
+  /[{}]|\b(?:class|interface|enum|record)\s+([\p{ID_Continue}$]+)(?:\s*<[^{}]{0,200}?>)?(?:\s+extends\s+(?:[\w$]+\.)*([\p{ID_Continue}$]+))?/gu;
+
+function outline({ name, text }: SourceFile): Outline {
+  const tidied = tidy(text), code = codeOnly(tidied), parents = new Map<string, string | undefined>();
+  let depth = 0;
+  for (const [token, declared, parent] of code.matchAll(HEADING)) {
+    if (!declared) depth += token === "{" ? 1 : -1;
+    else if (depth <= 0) parents.set(declared, parent);
+  }
+  return { name, text: tidied, code, parents };
+}
+
+export class Project {
+  /** The course's classes, by name. */
+  readonly provided: Map<string, JavaClass>;
+  /** The files that are the student's own work. */
+  readonly outlines: Outline[];
+  #declaring = new Map<string, Outline[]>();
+
+  constructor(files: SourceFile[], readonly course: Course, readonly unit: Unit) {
+    const sources = files.filter(({ name }) => /\.java$/i.test(name) && !/(^|[\\/])(\._|__MACOSX)/.test(name));
+    const all = sources.map(outline).filter(({ code }) => !/\bimport\s+(static\s+)?(org\.)?junit\b/.test(code));
+    const file = courseFile(course), names = file.classes.map(({ name }) => name);
+    this.outlines = all.filter(({ parents }) =>
+      !parents.size || [...parents.keys()].some((name) => !names.includes(name))
+    );
+    for (const each of this.outlines) {
+      for (const name of each.parents.keys()) this.#declaring.set(name, [...this.#declaring.get(name) ?? [], each]);
+    }
+    for (const ours of file.classes.filter(({ form }) => form === "class")) {
+      const copy = all.find(({ parents }) => parents.has(ours.name)), theirs = copy && parseOrSkip(copy);
+      const declaration = theirs?.classes.find(({ name }) => name === ours.name);
+      if (declaration) merge(ours, declaration, course.base === "GVcritter");
+      file.imports.push(...theirs?.imports ?? []);
+    }
+    const added = this.outlines.flatMap((
+      { code },
+    ) => [...code.matchAll(/\bSpecies\s*\.\s*([A-Za-z_]\w*)\b(?!\s*\()/g)]);
+    growSpecies(file.classes[0], added.map(([, name]) => name).filter((name) => name !== "class"));
+    this.provided = this.#declare(file);
+  }
+
+  /** The top-level classes that extend the course's base class, abstract ones too. */
+  critters(): JavaClass[] {
+    const leadsToBase = (name: string | undefined): boolean => {
+      for (let steps = 0; name && steps <= this.#declaring.size; steps++) {
+        if (name === this.course.base) return true;
+        name = this.#declaring.get(name)?.[0].parents.get(name);
+      }
+      return false;
+    };
+    return [...this.#declaring].filter(([name]) => !this.provided.has(name) && leadsToBase(name)).flatMap(
+      ([name, [file]]) => {
+        const at = { file: file.name, line: 1, column: 1 };
+        return this.unit.attempt(at, () => this.#ownClass(name, at)) ?? [];
+      },
+    );
+  }
+
+  /** The file's top-level classes. */
+  classesOf(file: Outline): Map<string, JavaClass> {
+    return file.classes ??= this.#declare(parse(file.name, file.text));
+  }
+
+  #ownClass(name: string, at: Place): JavaClass | undefined {
+    const [first, ...copies] = this.#declaring.get(name) ?? [];
+    const rival = copies.find(({ text }) => text !== first.text);
+    if (rival) fail(at, `${name} is declared in both ${first.name} and ${rival.name}; keep one of them`);
+    return first && this.classesOf(first).get(name);
+  }
+
+  #declare(file: JavaFile): Map<string, JavaClass> {
+    const scope = new Scope({
+      file,
+      findClass: (name, at) => classes.get(name) ?? this.#find(name, at, file),
+      classNames: () => [...this.provided.keys(), ...this.#declaring.keys(), ...libraryNames()],
+    });
+    const classes = new Map<string, JavaClass>();
+    for (const declaration of file.classes) {
+      const { name, at } = declaration, javaName = file.package ? `${file.package}.${name}` : name;
+      if (classes.has(name)) fail(at, `${name} is already declared in this file`);
+      if (!this.provided?.has(name)) classes.set(name, new JavaClass(declaration, scope, "top", javaName));
+    }
+    return classes;
+  }
+
+  /** Users' packages are not kept apart: a project has one class of each name. */
+  #find(written: string, at: Place, { imports }: JavaFile): JavaClass | undefined {
+    const name = written.slice(written.lastIndexOf(".") + 1), known = libraryName(name);
+    const full = name === written ? imports.find((each) => each.name.endsWith(`.${name}`))?.name : written;
+    if (full && /^javax?\./.test(full)) return full === known ? libraryClass(name) : undefined;
+    const own = this.provided.get(name) ?? this.#ownClass(name, at);
+    if (own || !known || name !== written) return own;
+    const wildcard = `${known.slice(0, -name.length)}*`;
+    if (wildcard !== "java.lang.*" && !imports.some((each) => each.name === wildcard)) {
+      this.unit.report("warning", `Java itself needs this line at the top of the file: import ${known};`, {
+        ...at,
+        line: 1,
+        column: 1,
+      });
+    }
+    return libraryClass(name);
+  }
+}
+
+/** A copy of a course's file that cannot be read adds nothing. */
+function parseOrSkip({ name, text }: SourceFile): JavaFile | undefined {
+  try {
+    return parse(name, text);
+  } catch {
+    return undefined;
+  }
+}

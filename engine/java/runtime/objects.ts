@@ -1,0 +1,177 @@
+// What every Java value can do, also one that is JavaScript's own string, number, bigint, boolean or array.
+import { raise, unsupported } from "./exceptions.ts";
+
+export class JavaObject {
+  static javaName = "java.lang.Object";
+
+  equals(other: unknown): boolean {
+    return this === other;
+  }
+
+  /** Java promises no more than that it stays the same. */
+  hashCode(): number {
+    return 0;
+  }
+
+  toText(): string {
+    return defaultText(this);
+  }
+}
+
+/** `kind` is the array's type, such as `int[]`. */
+export type JavaArray<Item = unknown> = Item[] & { kind: string };
+
+const CLASS_NAMES: Record<string, string> = { string: "String", number: "Integer", bigint: "Long", boolean: "Boolean" };
+
+export function className(value: unknown): string {
+  if (typeof value !== "object") return `java.lang.${CLASS_NAMES[typeof value]}`;
+  return Array.isArray(value) ? (value as JavaArray).kind : (value!.constructor as typeof JavaObject).javaName;
+}
+
+function isObject(value: unknown): value is JavaObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function nonNull<Value>(value: Value | null): Value {
+  return value ?? raise("NullPointerException");
+}
+
+export function equal(a: unknown, b: unknown): boolean {
+  return a === b || isObject(a) && a.equals(b);
+}
+
+export function hash(value: unknown): number {
+  if (typeof value === "number") return value;
+  if (typeof value === "boolean") return value ? 1231 : 1237;
+  if (typeof value === "bigint") return Number(BigInt.asIntN(32, value ^ value >> 32n));
+  if (typeof value !== "string") return isObject(value) ? value.hashCode() : 0;
+  let code = 0;
+  for (let index = 0; index < value.length; index++) code = Math.imul(code, 31) + value.charCodeAt(index) | 0;
+  return code;
+}
+
+export function hashAll(values: unknown[], start = 1): number {
+  return values.reduce((code: number, value) => Math.imul(code, 31) + hash(value) | 0, start);
+}
+
+export function text(value: unknown): string {
+  return isObject(value) ? `${value.toText()}` : Array.isArray(value) ? defaultText(value) : `${value}`;
+}
+
+export function defaultText(value: unknown): string {
+  return `${className(value)}@${(hash(value) >>> 0).toString(16)}`;
+}
+
+/** The natural order. */
+export function compare(a: unknown, b: unknown): number {
+  if (typeof nonNull(a) === "object") {
+    const comparable = a as { compareTo?(other: unknown): number };
+    return comparable.compareTo ? comparable.compareTo(b) : failCast(a, "java.lang.Comparable");
+  }
+  if (typeof a !== typeof nonNull(b)) failCast(b, className(a));
+  return typeof a === "string" ? compareText(a, b as string) : Number(a! > b!) - Number(a! < b!);
+}
+
+export function compareText(a: string, b: string): number {
+  let index = 0;
+  while (index < a.length && a[index] === b[index]) index++;
+  return index < a.length && index < b.length ? a.charCodeAt(index) - b.charCodeAt(index) : a.length - b.length;
+}
+
+export function isAmong(value: unknown, names: string[]): boolean {
+  return value !== null && names.includes(className(value));
+}
+
+export function failCast(value: unknown, to: string): never {
+  raise("ClassCastException", `class ${className(value)} cannot be cast to class ${to}`);
+}
+
+export function failSwitch(): never {
+  unsupported("a switch on a constant that the enum does not declare");
+}
+
+function simpleName(name: string): string {
+  return name.replace(/^.*(\.|\$\d*)/, "");
+}
+
+export class JavaEnum extends JavaObject {
+  label = "";
+  position = 0;
+
+  static $find(constants: JavaEnum[], name: string, type: string): JavaEnum {
+    return constants.find(({ label }) => label === nonNull(name)) ??
+      raise("IllegalArgumentException", `No enum constant ${classes.getName(type).replaceAll("$", ".")}.${name}`);
+  }
+
+  named(label: string, position: number): this {
+    this.label = label;
+    this.position = position;
+    return this;
+  }
+
+  name(): string {
+    return this.label;
+  }
+
+  ordinal(): number {
+    return this.position;
+  }
+
+  compareTo(other: JavaEnum): number {
+    return this.position - other.position;
+  }
+
+  override hashCode(): number {
+    return this.position;
+  }
+
+  override toText(): string {
+    return this.label;
+  }
+}
+
+export abstract class JavaRecord extends JavaObject {
+  /** Names and values in turn. */
+  abstract $components(): unknown[];
+
+  override equals(other: unknown): boolean {
+    if (!(other instanceof JavaRecord) || other.constructor !== this.constructor) return false;
+    const theirs = other.$components();
+    return this.$components().every((part, index) => equal(part, theirs[index]));
+  }
+
+  override hashCode(): number {
+    return hashAll(this.$components().filter((_, index) => index % 2), 0);
+  }
+
+  override toText(): string {
+    const parts = this.$components().flatMap((part, index, all) => index % 2 ? [] : `${part}=${text(all[index + 1])}`);
+    return `${simpleName(className(this))}[${parts.join(", ")}]`;
+  }
+}
+
+/** `Object`'s methods, for any value. */
+export const anyObject = {
+  create: (): JavaObject => new JavaObject(),
+  equals: (a: unknown, b: unknown): boolean => isObject(a) ? a.equals(b) : a === b,
+  hashCode: hash,
+  toText: text,
+  getClass: (value: unknown): string => `class ${className(nonNull(value))}`,
+};
+
+/** A `Class` is the text that Java prints for it. */
+export const classes = {
+  getName: (type: string): string => type.slice("class ".length),
+  getSimpleName: (type: string): string => simpleName(classes.getName(type)),
+};
+
+export const objects = {
+  equals: equal,
+  hash: (values: unknown[]): number => hashAll(values),
+  hashCode: hash,
+  toText: text,
+  isNull: (value: unknown): boolean => value === null,
+  nonNull: (value: unknown): boolean => value !== null,
+  requireNonNull: (value: unknown, message?: string): unknown => value ?? raise("NullPointerException", message),
+  requireNonNullElse: (value: unknown, otherwise: unknown): unknown => value ?? nonNull(otherwise),
+};
