@@ -1,0 +1,101 @@
+// Works out what a lab is to show, from its attributes, its children and the page's address.
+import type { SourceFile } from "../../engine/classroom/program.ts";
+import { starters } from "../../engine/classroom/starters.ts";
+import { oneOf } from "../../engine/core/errors.ts";
+import { hashText } from "../../engine/core/hash.ts";
+import type { RunRecord } from "../../engine/mod.ts";
+import { decodeReplay, parseWorld } from "../../engine/text/mod.ts";
+import { claimName } from "./address.ts";
+import { Drafts } from "./drafts.ts";
+import { ENDINGS, fetchFiles, languageName, tidy } from "./files.ts";
+import { loadJava } from "./java/loader.ts";
+import { isLabLink, type LabLink, readLabLink } from "./link.ts";
+
+/** All that decides a lab's project, as plain data. */
+export interface Sources {
+  rules: unknown;
+  replay: unknown;
+  language?: string | null;
+  /** Files that are at hand, and URLs of more. */
+  starter: readonly SourceFile[];
+  src?: string | null;
+  inlineChecks: readonly SourceFile[];
+  checks?: string | null;
+  /** A share link from the page's address. */
+  link?: string;
+  /** The name that the page gave the lab. */
+  name: string;
+  keepsDrafts: boolean;
+}
+
+export interface Project {
+  rules: string;
+  starter: SourceFile[];
+  /** Whether the starter is the lab's own sample, which a file that is opened replaces. */
+  isSample: boolean;
+  checks: SourceFile[];
+  /** The recorded run of the starter's code. */
+  record?: RunRecord;
+  /** Whether the starter came with a share link, or else why the link could not be read. */
+  isShared: boolean;
+  linkError?: string;
+  drafts?: Drafts;
+}
+
+/** @throws {Error} with `option` and `example`, if an attribute is wrong. */
+export async function readProject(lab: Element, sources: Sources): Promise<Project> {
+  const { replay, src, name } = sources;
+  let shared: LabLink | undefined, linkError: string | undefined;
+  try {
+    if (sources.link) shared = readLabLink(sources.link);
+  } catch (error) {
+    linkError = `The link could not be opened: ${(error as Error).message}.`;
+  }
+  const given: Partial<LabLink> = await blame(
+    "replay",
+    "c1.eJyL…",
+    () => isLabLink(replay) ? readLabLink(replay) : replay ? { record: decodeReplay(replay) } : {},
+  );
+  const { record } = shared ?? given, rules = record?.rules ?? parseWorld({ rules: sources.rules }).rules;
+  const own = given.files ?? [...sources.starter, ...await blame("src", "Rabbit.ts Fox.ts", () => fetchFiles(src))];
+  const checks = [...sources.inlineChecks, ...await blame("checks", "checks.js", () => fetchFiles(sources.checks))];
+  const starter = (shared?.files ?? (own.length ? own : [await sample(rules, sources.language)])).map(tidy);
+  await blame("src", "Rabbit.ts Fox.ts", () => {
+    const twin = starter.find(({ name }, index) => starter.findIndex((file) => file.name === name) < index);
+    if (twin) throw new Error(`two files are named ${twin.name}`);
+  });
+  const language = languageName(starter);
+  const parts = [name, rules, ...own.length ? name ? [] : own.map(({ name }) => name) : [language]];
+  const drafts = sources.keepsDrafts
+    ? new Drafts({
+      lab: claimName(lab, parts),
+      starter: fingerprint(starter),
+      query: location.search,
+      link: shared && fingerprint(starter),
+    })
+    : undefined;
+  return { rules, starter, isSample: !shared && !own.length, checks, record, isShared: !!shared, linkError, drafts };
+}
+
+function sample(rules: string, language?: string | null): Promise<SourceFile> {
+  return blame("language", "javascript", async () => {
+    const names = Object.keys(ENDINGS), { name, text } = starters[rules];
+    const chosen = names[oneOf("language", `${language || names[0]}`.trim().toLowerCase(), names)];
+    if (chosen !== "java") return { name: name.replace(/\.\w+$/, ENDINGS[chosen]), text };
+    const file = (await loadJava()).javaStarters[rules];
+    if (!file) throw new Error(`the ${rules} has no Java interface`);
+    return file;
+  });
+}
+
+async function blame<Result>(option: string, example: string, work: () => Result): Promise<Awaited<Result>> {
+  try {
+    return await work();
+  } catch (error) {
+    throw Object.assign(error as Error, { option, example });
+  }
+}
+
+function fingerprint(files: SourceFile[]): string {
+  return (hashText(JSON.stringify(files.map(({ name, text }) => [name, text])), 0) >>> 0).toString(36);
+}

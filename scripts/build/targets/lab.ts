@@ -1,0 +1,64 @@
+import * as esbuild from "esbuild";
+import { minify } from "terser";
+import { bundle, bundleTightly, SHARED } from "../bundle.ts";
+import { ELEMENT_OPTIONS } from "../elements.ts";
+import { readApi } from "../lab/api.ts";
+import { trimPage, trimWorker } from "../lab/trim.ts";
+
+export const budgets = { "critter-lab.min.js": 300 };
+
+const FOLDER = "components/critter-lab";
+
+/** Leaves Java to its own file, which a user's bundler then splits off too. */
+const lazyJava: esbuild.Plugin = {
+  name: "lazy Java",
+  setup(build): void {
+    build.onResolve({ filter: /^\.\/java\/mod\.ts$/ }, () => ({ path: "./lab-java.js", external: true }));
+  },
+};
+
+/** A classic script, to be carried inside another as text. */
+async function inline(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
+  const built = await esbuild.build({ ...SHARED, entryPoints: [entry], format: "iife", ...options, write: false });
+  // As in `bundleTightly`.
+  const { code } = await minify(built.outputFiles[0].text, {
+    ecma: 2020,
+    compress: { reduce_funcs: false, inline: 1 },
+  });
+  return code!;
+}
+
+async function buildLab(): Promise<void> {
+  const worker = await inline(`${FOLDER}/sandbox/worker.ts`, {
+    banner: { js: '"use strict";' },
+    plugins: [trimWorker],
+  });
+  const options: esbuild.BuildOptions = {
+    ...ELEMENT_OPTIONS,
+    plugins: [...ELEMENT_OPTIONS.plugins!, trimPage, lazyJava],
+    define: { WORKER_CODE: JSON.stringify(worker), ENGINE_API: JSON.stringify(readApi()) },
+  };
+  await bundle(`${FOLDER}/mod.ts`, "lab.js", options);
+  await bundleTightly(`${FOLDER}/classic.ts`, "critter-lab.min.js", {
+    ...options,
+    format: "iife",
+    globalName: "CritterLab",
+  });
+}
+
+async function buildJava(): Promise<void> {
+  const runtime = "const runtime = {}";
+  const define = {
+    JAVA_RUNTIME: JSON.stringify(`(() => { "use strict"; ${runtime}; return runtime.createJavaRuntime; })()`),
+  };
+  await bundle(`${FOLDER}/java/mod.ts`, "lab-java.js", { define });
+  await bundle(`${FOLDER}/java/mod.ts`, "critter-lab-java.min.js", {
+    define,
+    format: "iife",
+    globalName: "CritterLabJava",
+  });
+}
+
+export async function build(): Promise<void> {
+  await Promise.all([buildLab(), buildJava()]);
+}
