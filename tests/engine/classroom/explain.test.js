@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { sourceName } from "../../../engine/classroom/explain/stacks.ts";
 import { explain, explainStop, load } from "../../../engine/classroom/sandbox/mod.ts";
+import { compileJava } from "../../../engine/java/mod.ts";
+import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
 import { Forage } from "../../../engine/mod.ts";
-import { problemOf, programOf } from "./support.js";
+import { problemOf, programOf, worldOf } from "./support.js";
 
 const inMethod = (body) => `class Ox extends Zoo.species.cat {\n  plan() {}\n  getMove() {\n    ${body}\n  }\n}`;
 
@@ -111,6 +113,26 @@ Deno.test("a species that plays under another name is explained under its own", 
     const { species, line } = explain(thrown, program, "ox");
     return thrown.species === "side1" && species === "ox" && line === 2;
   });
+});
+
+Deno.test("Java's mistakes are explained at their Java lines", () => {
+  for (
+    const [body, line, message] of [
+      ["int zero = 0; zero = 1 / zero; return Direction.EAST;", 3, /ArithmeticException/],
+      ["String none = null; none.length(); return Direction.EAST;", 3, /NullPointerException|null/],
+      ["return null;", 2, /returned null, but must return/],
+      ['throw new IllegalStateException("mine");', 3, /mine/],
+    ]
+  ) {
+    const source = `public class Ox extends Critter {\n  public Direction getMove() {\n    ${body}\n  }\n}`;
+    const program = programOf({ "Ox.java": source }, "forage", { java: compileJava });
+    assert.throws(() => worldOf(program, { java: createJavaRuntime }).step(), (thrown) => {
+      const problem = explain(thrown, program);
+      assert.match(problem.message, message);
+      assert.deepEqual([problem.file, problem.line], ["Ox.java", line]);
+      return true;
+    });
+  }
 });
 
 Deno.test("a stop points at the method", () => {
