@@ -1,5 +1,5 @@
 import type { Culprit, LoadOptions } from "../../../engine/classroom/sandbox/mod.ts";
-import { java } from "./java.ts";
+import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
 import { reply } from "./pipes.ts";
 import type { Setup } from "./protocol.ts";
 import type { Watchdog } from "./watchdog.ts";
@@ -61,7 +61,7 @@ export class Guard {
   /** How to load the program of a side. What it prints is counted, and dropped unless there is a `print`. */
   optionsFor(side: number, print?: (line: string) => void): Omit<LoadOptions, "seed"> {
     return {
-      java,
+      java: createJavaRuntime,
       maxLines: Infinity,
       print: (line) => {
         this.#printed[side] = (this.#printed[side] ?? 0) + line.length + LINE_COST;

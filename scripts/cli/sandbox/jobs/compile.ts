@@ -1,5 +1,5 @@
 import { compile, compileChecks, type Program } from "../../../../engine/classroom/compile/mod.ts";
-import { compileJava } from "../java.ts";
+import { compileJava } from "../../../../engine/java/mod.ts";
 import type { Guard } from "../guard.ts";
 import type { Job } from "../protocol.ts";
 
