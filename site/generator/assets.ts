@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
 import { build as buildTargets } from "../../scripts/build/build.ts";
@@ -7,18 +7,19 @@ import { root } from "../../scripts/paths.ts";
 import { ASSETS, type Files } from "./context.ts";
 
 /** The build targets whose files every site carries. */
-export const TARGETS = ["elements", "embed", "manifest"];
-const NEEDED = ["critter-world.min.js", "critter-lab.min.js", "embed.html", "custom-elements.json"];
+export const TARGETS = ["elements", "embed", "lab", "manifest"];
+/** What a page with a demo may load, from `dist/`. */
+const ELEMENTS = ["critter-world.min.js", "critter-lab.min.js", "critter-lab-java.min.js", "embed.html"];
 const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
 
 /** Builds the elements in a fresh checkout. */
 export async function ensureBuilt(): Promise<void> {
-  if (!NEEDED.every((file) => existsSync(root("dist", file)))) {
+  if (![...ELEMENTS, "custom-elements.json"].every((file) => existsSync(root("dist", file)))) {
     await buildTargets(TARGETS);
   }
 }
 
-/** The theme, and the files in `dist/` that run in a browser. */
+/** The theme and the elements. */
 export async function assets(): Promise<Files> {
   const { outputFiles } = await build({
     ...SHARED,
@@ -45,8 +46,6 @@ export async function assets(): Promise<Files> {
     add(`${font}-license.txt`, readFileSync(root("node_modules/@fontsource-variable", font, "LICENSE")));
   }
   add("logo.svg", readFileSync(root("site/theme/logo.svg")));
-  for (const name of readdirSync(root("dist"))) {
-    if (/\.(js|html)(\.map)?$/.test(name) && !name.startsWith("cli")) add(name, readFileSync(root("dist", name)));
-  }
+  for (const name of ELEMENTS) add(name, readFileSync(root("dist", name)));
   return files;
 }

@@ -2,16 +2,9 @@
 import { Parser } from "htmlparser2";
 import { nearMiss } from "../../engine/core/errors.ts";
 import { type AgentClass, worlds } from "../../engine/mod.ts";
-import {
-  createWorld,
-  kebab,
-  parseViewer,
-  parseWorld,
-  type TextError,
-  VIEWER_OPTIONS,
-  WORLD_OPTIONS,
-} from "../../engine/text/mod.ts";
+import { createWorld, kebab, parseViewer, parseWorld, type TextError, WORLD_OPTIONS } from "../../engine/text/mod.ts";
 import { countLines } from "./html.ts";
+import { type ElementDeclaration, readElements } from "./reference/manifest.ts";
 
 /** One of our elements. Lines count from 0 at the start of the HTML. */
 export interface Demo {
@@ -22,12 +15,7 @@ export interface Demo {
   lines: Record<string, number>;
 }
 
-const SHARED = [...WORLD_OPTIONS, ...VIEWER_OPTIONS, "paused", "loop", "embed", "labels"].map(kebab);
-const ATTRIBUTES = new Map([
-  ["critter-world", SHARED],
-  ["zombie-city", SHARED.filter((name) => name !== "rules")],
-  ["critter-lab", [...SHARED, "src", "readonly", "hide-editor"]],
-]);
+const TAGS = ["critter-world", "zombie-city", "critter-lab"];
 const ANY_ELEMENT = /^(id|class|style|title|lang|dir|hidden|inert|slot|role|tabindex|on\w+|(aria|data)-.*)$/;
 
 export function findDemos(html: string): Demo[] {
@@ -37,7 +25,7 @@ export function findDemos(html: string): Demo[] {
     line += countLines(html.slice(counted, counted = Math.max(counted, parser.startIndex)));
   const parser: Parser = new Parser({
     onopentagname(tag) {
-      open = ATTRIBUTES.has(tag) ? { tag, attributes: {}, line: lineHere(), lines: {} } : undefined;
+      open = TAGS.includes(tag) ? { tag, attributes: {}, line: lineHere(), lines: {} } : undefined;
       if (open) demos.push(open);
     },
     onattribute(name, value) {
@@ -55,10 +43,19 @@ export function attributesOf({ tag, attributes }: Demo): Record<string, string> 
   return tag === "zombie-city" ? { ...attributes, rules: "city" } : attributes;
 }
 
+let elements: ElementDeclaration[] | undefined;
+
+/** Those in the manifest, and every world's options. */
+function knownAttributes(tag: string): string[] {
+  const { attributes = [] } = (elements ??= readElements()).find(({ tagName }) => tagName === tag) ?? {};
+  const options = WORLD_OPTIONS.map(kebab).filter((name) => name !== "rules" || tag !== "zombie-city");
+  return [...attributes.map(({ name }) => name), ...options];
+}
+
 /** What is wrong with the elements in a piece of HTML. */
 export function checkDemos(html: string): { line: number; message: string }[] {
   return findDemos(html).flatMap((demo) => {
-    const { tag, attributes, lines } = demo, known = ATTRIBUTES.get(tag)!;
+    const { tag, attributes, lines } = demo, known = knownAttributes(tag);
     const problems = Object.keys(attributes).filter((name) => !known.includes(name) && !ANY_ELEMENT.test(name))
       .map((name) => {
         const slip = nearMiss(name, known);

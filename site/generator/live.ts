@@ -6,7 +6,7 @@ import { countLines, escape } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { type Page, report } from "./page.ts";
 
-const LINKING = ["href", "src", "srcset", "poster", "data"];
+const LINKING = ["href", "src", "srcset", "poster", "data", "checks"];
 
 /**
  * Checks the links and the worlds in a piece of HTML that starts at `line`, notes its tags and ids in the page,

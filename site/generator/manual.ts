@@ -7,8 +7,6 @@ import type { SiteOptions } from "./site.ts";
 // Places for the pages and files that are still being written, so that links to them hold.
 const awaited = "viewer lab playground checks staff java performance limits elements".split(" ")
   .filter((name) => !existsSync(root("site", "pages", `${name}.md`))).map((name) => [`${name}.md`, ""]);
-const awaitedFiles = ["critter-world.min.js", "critter-lab.min.js", "embed.html"]
-  .map((name): [string, string] => [`critter-world/${name}`, ""]);
 
 /** The project's own site. */
 export async function manual(): Promise<SiteOptions> {
@@ -20,6 +18,6 @@ export async function manual(): Promise<SiteOptions> {
     sections: ["Start", "Worlds", "Write", "Teach", "Reference"],
     shortcuts: { Docs: "getting-started.md", Lessons: "arena.md", Builder: "builder.md", Playground: "playground.md" },
     generated: { ...Object.fromEntries(awaited), ...await referencePages() },
-    assets: new Map([...awaitedFiles, ...await assets()]),
+    assets: await assets(),
   };
 }

@@ -1,14 +1,16 @@
 // The card of a stock species in a lesson: a live scene, its real source in each language, and an exercise.
 import { existsSync, readFileSync } from "node:fs";
+import { exercise } from "../../engine/classroom/exercises.ts";
+import type { SourceFile } from "../../engine/classroom/program.ts";
 import { worlds } from "../../engine/mod.ts";
 import { root } from "../../scripts/paths.ts";
-import { attributesOf, findDemos } from "./demos.ts";
+import { attributesOf, type Demo, findDemos } from "./demos.ts";
 import { toText } from "./folder.ts";
 import { highlight } from "./highlight.ts";
 import { escape } from "./html.ts";
 import { toTitle } from "./page.ts";
 import { speciesFile } from "./reference/options.ts";
-import { skeletonOf } from "./skeleton.ts";
+import { javaSkeleton } from "./skeleton.ts";
 
 const LANGUAGES = { ts: "TypeScript", java: "Java" };
 type Language = keyof typeof LANGUAGES;
@@ -24,16 +26,15 @@ function sourceOf(rules: string, name: string, language: Language): string | und
   return language === "ts" ? text.replace(/^import .*\n|^export /gm, "").trimStart() : text;
 }
 
-/** The files of an exercise: the skeleton, and the finished stock class that it extends, if it extends one. */
-export function exerciseFiles(rules: string, name: string, language: Language): { name: string; text: string }[] {
-  const source = sourceOf(rules, name, language);
-  if (!source) return [];
-  const file = (name: string, text: string) => ({ name: `${toTitle(name)}.${language}`, text });
+/** The files of an exercise: a skeleton and, in Java, the finished stock class that it extends, if it extends one. */
+export function exerciseFiles(rules: string, name: string, language: Language): SourceFile[] {
+  const script = exercise(rules, name)?.text;
+  if (!script) throw new Error(`the ${name} has no checks, and so no exercise`);
+  const file = (name: string, text: string): SourceFile => ({ name: `${toTitle(name)}.${language}`, text });
+  if (language === "ts") return [file(name, script)];
+  const source = sourceOf(rules, name, language)!, [task] = /^(\/\/.*\n)*/.exec(script)!;
   const parent = /class \w+ extends (\w+)/.exec(source)![1].toLowerCase(), given = sourceOf(rules, parent, language);
-  // A species that is itself a base class, as the human is, is written as a subclass of the engine's own.
-  const isBase = toTitle(name) in worlds[rules].description.bases;
-  const own = isBase ? source.replace(/class (\w+) extends \w+/, "class $1 extends $1") : source;
-  return [file(name, skeletonOf(own)), ...given ? [file(parent, given)] : []];
+  return [file(name, javaSkeleton(source, task)), ...given ? [file(parent, given)] : []];
 }
 
 /** `id` is such as `zoo/lion`; `stage` is the live scene, and `scene` its HTML as written. */
@@ -49,17 +50,19 @@ export function speciesCard(id: string, stage: string, scene: string, withExerci
     languages[1] ? `<button value="${language}">${LANGUAGES[language]}</button>` : `<span>${LANGUAGES[language]}</span>`
   );
   const sources = inEach("div", (language) => highlight(sourceOf(rules, name, language)!, language));
-  const attributes = Object.entries(attributesOf(demo)).filter(([name]) => !SCENE_ONLY.includes(name))
-    .map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
-  const labs = inEach("template", (language) => {
-    const files = exerciseFiles(rules, name, language).map(({ name, text }) =>
-      `<script type="text/critter" filename="${name}">\n${text}</script>`
-    );
-    return `<critter-lab id="lab-${rules}-${name}-${language}"${attributes}>${files.join("")}</critter-lab>`;
-  });
-  const exercise = `<details class="exercise"><summary>Exercise: write the ${name} yourself</summary>${labs}</details>`;
-  return `<div class="species" data-pagefind-ignore>${stage}<div class="source"><div class="tabs">${
-    tabs.join("")
-  }</div>` +
-    `${sources}</div>${withExercise ? exercise : ""}</div>\n`;
+  const labs = withExercise ? inEach("template", (language) => labOf(demo, rules, name, language)) : "";
+  return `<div class="species" data-pagefind-ignore>${stage}
+<div class="source"><div class="tabs">${tabs.join("")}</div>${sources}</div>
+${
+    labs && `<details class="exercise"><summary>Exercise: write the ${name} yourself</summary>${labs}</details>`
+  }</div>\n`;
+}
+
+/** A lab with the same world as the scene, so that the student can compare the two. */
+function labOf(scene: Demo, rules: string, name: string, language: Language): string {
+  const attributes = Object.entries(attributesOf(scene)).filter(([name]) => !SCENE_ONLY.includes(name))
+    .map(([name, value]) => ` ${name}="${escape(value)}"`);
+  const files = exerciseFiles(rules, name, language)
+    .map(({ name, text }) => `<script type="text/critter" filename="${name}">\n${text}</script>`);
+  return `<critter-lab id="lab-${rules}-${name}-${language}"${attributes.join("")}>${files.join("")}</critter-lab>`;
 }

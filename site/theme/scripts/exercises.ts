@@ -28,6 +28,8 @@ export function connectExercises(assets: URL): void {
         if ((template.dataset.in ?? language) !== language) continue;
         const holder = create("div", {}, template.content);
         Object.assign(holder.dataset, template.dataset);
+        // This page has no lab until a reader opens one, so a share link must open elsewhere.
+        holder.firstElementChild!.setAttribute("embed", new URL("embed.html", assets).href);
         template.replaceWith(holder);
       }
     }

@@ -1,0 +1,177 @@
+// Every page of the built site, in a real browser, served under a sub-path.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import axe from "axe-core";
+import { root } from "../../scripts/paths.ts";
+import { launch, serve } from "../support/browser.js";
+
+const PAGES = readdirSync(root("dist/site")).filter((name) => name.endsWith(".html"));
+const WORLDS = "critter-world, zombie-city, critter-lab";
+
+/** Runs `use` with a tab, a function that opens a page of the site in it, and all that has been requested. */
+async function browse(use, { reducedMotion = true } = {}) {
+  const server = serve(root("dist")), browser = await launch();
+  try {
+    const tab = await browser.newPage(), complaints = [], requests = [];
+    await tab.setViewport({ width: 1400, height: 900 });
+    if (reducedMotion) await tab.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
+    tab.on("pageerror", (error) => complaints.push(error.message));
+    tab.on("console", (message) => /error|warn/.test(message.type()) && complaints.push(message.text()));
+    tab.on("request", (request) => /^http/.test(request.url()) && requests.push(request.url()));
+    await use(tab, (page) => tab.goto(`${server.url}/site/${page}`), { requests, complaints });
+    assert.deepEqual(complaints, []);
+    assert.deepEqual(requests.filter((url) => !url.startsWith(`${server.url}/site/`)), []);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+}
+
+async function violations(tab, options = {}) {
+  await tab.evaluate(axe.source);
+  const { violations } = await tab.evaluate(
+    (options) => axe.run({ iframes: false, resultTypes: ["violations"], ...options }),
+    options,
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}
+
+/** The worlds on the page that do not take a step. */
+function stuck(tab) {
+  return tab.$$eval(WORLDS, async (worlds) => {
+    const failed = [];
+    for (const world of worlds.filter((world) => !world.closest("[data-wrong]"))) {
+      world.scrollIntoView();
+      // A lab starts its sandbox first, and a start-step is a seek.
+      for (let tries = 400; tries-- && (!Object.keys(world.counts).length || world.steps < (world.startStep ?? 0));) {
+        await new Promise((resolve) => setTimeout(resolve, 50));
+      }
+      const before = world.steps;
+      await world.step();
+      if (world.steps <= before) failed.push(world.cloneNode().outerHTML);
+    }
+    return failed;
+  });
+}
+
+Deno.test("every page runs its demos, has a clean console, fits a phone and passes axe", (t) =>
+  browse(async (tab, open, { requests, complaints }) => {
+    assert.ok(PAGES.length > 20);
+    for (const [index, page] of PAGES.entries()) {
+      await t.step(page, async () => {
+        const first = requests.length;
+        await tab.setViewport({ width: 1400, height: 900 });
+        await open(page);
+        assert.deepEqual(await stuck(tab), []);
+        const loaded = requests.slice(first).some((url) => url.endsWith(".min.js"));
+        assert.equal(loaded, !!await tab.$(`${WORLDS}, iframe`), "only a page with a demo loads the elements");
+        // The pages share their colours, so half of them are checked in each theme.
+        await tab.evaluate((theme) => document.documentElement.dataset.theme = theme, index % 2 ? "dark" : "light");
+        assert.deepEqual(await violations(tab), []);
+        await tab.setViewport({ width: 320, height: 640 });
+        await tab.waitForFunction(() => document.documentElement.scrollWidth <= 320, { timeout: 5000 });
+        assert.deepEqual(complaints.splice(0), []);
+      });
+    }
+  }));
+
+Deno.test("the theme's controls work", (t) =>
+  browse(async (tab, open, { requests }) => {
+    await t.step("search finds a section, by keyboard alone", async () => {
+      await open("credits.html");
+      await tab.keyboard.press("/");
+      await tab.keyboard.type("Jekyll");
+      await tab.waitForFunction(() => /Recipes › Jekyll/.test(document.querySelector("dialog.search a")?.textContent));
+      assert.deepEqual(await violations(tab), []);
+      await Promise.all([tab.waitForNavigation(), tab.keyboard.press("Enter")]);
+      assert.match(tab.url(), /\/site\/recipes.html#jekyll$/);
+    });
+
+    await t.step("a copy button copies its code", async () => {
+      await tab.browser().defaultBrowserContext().overridePermissions(tab.url(), [
+        "clipboard-read",
+        "clipboard-sanitized-write",
+      ]);
+      await tab.locator("#mkdocs ~ .code .copy").click();
+      await tab.waitForSelector("::-p-text(Copied)");
+      assert.equal(
+        await tab.evaluate(() => navigator.clipboard.readText()),
+        "extra_javascript:\n  - js/critter-world.min.js",
+      );
+    });
+
+    await t.step("the choice of theme and language holds on the next page", async () => {
+      await open("arena.html");
+      await tab.click(".top .theme");
+      await tab.locator('.tabs [value="java"]').click();
+      await open("zoo.html");
+      assert.equal(await tab.$eval("html", (root) => getComputedStyle(root).colorScheme), "dark");
+      assert.match(await tab.$eval(".source", (source) => source.innerText), /^(?![^]*ZooCritter)[^]*public class Ant/);
+    });
+
+    await t.step("an exercise loads the lab only when it is opened, and runs in both languages", async () => {
+      assert.ok(!requests.some((url) => url.includes("critter-lab")));
+      await tab.locator("#lion ~ .species .exercise summary").click();
+      for (const language of ["java", "ts"]) {
+        await tab.locator(`#lion ~ .species [value="${language}"]`).click();
+        const lab = await tab.waitForSelector(`#lab-zoo-lion-${language}`, { visible: true });
+        await lab.scrollIntoView();
+        await tab.waitForFunction((lab) => lab.counts?.lion === 1, {}, lab);
+      }
+    });
+
+    await t.step("the builder's tag and iframe give the world that it shows", async () => {
+      await open("builder.html");
+      await tab.select("[name=rules]", "city");
+      await tab.locator("[name=seed]").fill('a"&<b>');
+      await tab.locator("[name=human]").fill("12");
+      await tab.locator("[name=human-turn]").fill("50%");
+      await tab.waitForSelector('.builder zombie-city[human-turn="50%"]');
+      const checksum = (world) => world.world.checksum() + world.humanTurn;
+      const shown = await tab.$eval(".builder zombie-city", checksum);
+      const [tag, iframe] = await tab.$$eval(".code code", (blocks) => blocks.map(({ textContent }) => textContent));
+      assert.match(tag, /populations="human:12 zombie:1"/);
+      await tab.$eval("article", (article, html) => article.innerHTML = html, tag + iframe);
+      const frame = await (await tab.$("iframe")).contentFrame();
+      await frame.waitForSelector("zombie-city");
+      assert.deepEqual([await tab.$eval("zombie-city", checksum), await frame.$eval("zombie-city", checksum)], [
+        shown,
+        shown,
+      ]);
+    });
+
+    await t.step("on a phone, the menu leads to every page", async () => {
+      await tab.setViewport({ width: 360, height: 700 });
+      await open("index.html");
+      await tab.click(".top .menu");
+      const links = await tab.$$eval(".sidebar:popover-open a", (links) =>
+        links.map((link) => link.getAttribute("href")));
+      assert.deepEqual([...links, "index.html"].sort(), PAGES.toSorted());
+    });
+  }));
+
+Deno.test("a lesson opens from disk, and a scene repeats until the reader takes over", () =>
+  browse(async (tab) => {
+    await tab.goto(pathToFileURL(root("dist/site/zoo.html")).href);
+    const scene = await tab.$('.scene [starvation="5"]');
+    await scene.evaluate((world) => {
+      world.speed = 30;
+      world.scrollIntoView({ block: "center" });
+      world.addEventListener("world-end", () => world.dataset.ends += "x");
+      world.dataset.ends = "";
+    });
+    await tab.waitForFunction((world) => world.dataset.ends.length > 1, {}, scene);
+    const resets = await scene.evaluate(async (world) => {
+      let resets = 0;
+      world.click();
+      world.addEventListener("world-reset", () => resets++);
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      return resets;
+    });
+    assert.equal(resets, 0);
+  }, { reducedMotion: false }));
+
+Deno.test("the site holds no path of the machine that built it", () => {
+  for (const page of PAGES) assert.ok(!readFileSync(root("dist/site", page), "utf8").includes(root()), page);
+});
