@@ -16,7 +16,11 @@ export function adoptHtml(html: string, page: Page, line: number, context: Conte
   let adopted = "", copied = 0, tag = "";
   const parser: Parser = new Parser({
     onopentagname(name) {
-      page.tags.add(tag = name);
+      tag = name;
+    },
+    onopentag(name, { type }) {
+      // A lab's files are text, which the browser does not run.
+      if (!type?.startsWith("text/critter")) page.tags.add(name);
     },
     onattribute(name, value) {
       if (name === "id" || name === "name" && tag === "a") page.ids.add(value);

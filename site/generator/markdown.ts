@@ -1,28 +1,14 @@
 import { posix } from "node:path";
 import Slugger from "github-slugger";
-import MarkdownIt, { type Token } from "markdown-it";
+import type { Token } from "markdown-it";
 import type { Context } from "./context.ts";
+import { markdown } from "./dialect.ts";
 import { type Fence, readFence, renderFence } from "./fences.ts";
 import { loadLanguages } from "./highlight.ts";
-import { countLines, escape } from "./html.ts";
+import { countLines } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { adoptHtml } from "./live.ts";
 import { type Page, toTitle } from "./page.ts";
-
-const markdown = new MarkdownIt({ html: true, linkify: true });
-// "notes.md" is a file here, and no address in Moldova.
-markdown.linkify.set({ fuzzyLink: false });
-markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
-markdown.renderer.rules.table_close = () => "</table></div>\n";
-
-// People link to "Week 1.md" and "images\map.png" as they are, which Markdown would take for text and an escape.
-const { parseLinkDestination } = markdown.helpers, LOOSE_PATH = /[^<>()"\n:]{1,300}\.\w{1,8}(#[^\s()]*)?(?=\))/y;
-markdown.helpers.parseLinkDestination = (text, start, end) => {
-  LOOSE_PATH.lastIndex = start;
-  const [path] = LOOSE_PATH.exec(text) ?? [];
-  if (!path || !/ |\\[a-z\d]/i.test(path)) return parseLinkDestination(text, start, end);
-  return { ok: true, pos: start + path.length, str: path };
-};
 
 /** The fenced blocks of a Markdown text. */
 export function fencesOf(text: string): Fence[] {
@@ -77,11 +63,6 @@ function anchorHeading(page: Page, open: Token, inline: Token, slugger: Slugger)
   page.ids.add(id);
   page.headings.push({ level: Number(open.tag[1]), id, text });
 }
-
-markdown.renderer.rules.heading_close = (tokens, i) => {
-  const id = escape(`${tokens[i - 2].attrGet("id")}`);
-  return `<a class="anchor" href="#${id}" aria-hidden="true" tabindex="-1"></a></${tokens[i].tag}>\n`;
-};
 
 function textOf({ children }: Token): string {
   return children!.filter(({ type }) => type === "text" || type === "code_inline").map(({ content }) => content)

@@ -117,6 +117,14 @@ Deno.test("a demo shows the live element and its source, and only its page loads
   assert.ok(article.replace(/<.*?>/g, "").includes("&lt;zombie-city seed=&quot;7&quot;&gt;&lt;/zombie-city&gt;"));
 });
 
+Deno.test("the code of a lab in the text stays as it is written", async () => {
+  const lab =
+    '<critter-lab><script type="text/critter">\nclass A {\n\n    n = a * b * c;\n\n}\n</script>\n</critter-lab>\n';
+  const html = await pageOf(`Try this:\n${lab}*Then* this.`);
+  assert.ok(html.includes(`<p>Try this:</p>\n${lab}<p><em>Then</em>`));
+  assert.match(html, /critter-lab.min.js" defer/);
+});
+
 Deno.test("an include shows the file, from the folder or from beside the page", async () => {
   const files = await render({
     "a/page.md": '```text include=a/One.java\n```\n```text include="My Two.java"\n```',
