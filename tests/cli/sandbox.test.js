@@ -3,7 +3,9 @@ import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { Inquest } from "../../scripts/cli/pool/inquest.ts";
-import { byName, fighter, testWith, write } from "./support.js";
+import { PERMISSIONS } from "../../scripts/cli/sandbox/protocol.ts";
+import { root } from "../../scripts/paths.ts";
+import { byName, execute, fighter, testWith, write } from "./support.js";
 
 const LINE = "tournament class --steps 40 --size 16 --memory-limit 256";
 const honest = { "class/ada.js": fighter({ attack: "POUNCE" }), "class/bob.js": fighter() };
@@ -60,6 +62,15 @@ Deno.test("memory that runs out in a rival's turn is blamed on the side that too
   assert.equal(verdict({ over: "memory", place: 1, rss: 513 }), 0);
   assert.equal(verdict({ over: "memory", rss: Infinity }), 1);
   assert.equal(verdict({ over: "time", place: 1, rss: 500 }), 1);
+});
+
+Deno.test("the sandbox will not start with a permission", async () => {
+  const script = root("dist", "cli-sandbox.js"), setup = JSON.stringify({ seconds: 1, megabytes: 256 });
+  const start = (flags) =>
+    execute(Deno.execPath(), ["run", "--no-config", "-A", ...flags, script, setup], { stdin: "null" });
+  const denials = PERMISSIONS.map((name) => `--deny-${name}`);
+  assert.equal((await start(denials)).code, 0);
+  assert.match((await start(denials.filter((flag) => flag !== "--deny-net"))).stderr, /"net" must be denied/);
 });
 
 testWith("a submission reaches no file, network, built-in, engine or rival", honest, async ({ folder, json }) => {

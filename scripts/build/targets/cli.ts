@@ -5,8 +5,14 @@ import { root } from "../../paths.ts";
 import { bundle, SHARED } from "../bundle.ts";
 
 const HELPERS: Record<string, esbuild.BuildOptions> = {
-  // Users see the names of the engine's classes, so they stay.
-  [SANDBOX_SCRIPT]: { entryPoints: ["scripts/cli/sandbox/main.ts"], external: ["node:*"], minify: false },
+  [SANDBOX_SCRIPT]: {
+    entryPoints: ["scripts/cli/sandbox/main.ts"],
+    external: ["node:*"],
+    // Users see the names of the engine's classes.
+    minify: false,
+    // The Java parser looks for a debugging switch there, and the sandbox may not.
+    define: { "process.env": "{}" },
+  },
   [RESULTS_SCRIPT]: { entryPoints: ["scripts/cli/results/main.ts"], format: "iife" },
 };
 

@@ -3,7 +3,15 @@ import process from "node:process";
 import type { Readable } from "node:stream";
 import type { Program } from "../../../engine/classroom/program.ts";
 import { Failure } from "../errors.ts";
-import { type Job, type Overrun, type Reply, type Request, type Setup, STOP_MARK } from "../sandbox/protocol.ts";
+import {
+  type Job,
+  type Overrun,
+  PERMISSIONS,
+  type Reply,
+  type Request,
+  type Setup,
+  STOP_MARK,
+} from "../sandbox/protocol.ts";
 
 const NO_DENO = "users' code runs in Deno, which is not installed: get it with `npm install --global deno`";
 /** The ways in which V8 gives up when one allocation is too big, before the watchdog has seen it. */
@@ -23,6 +31,8 @@ export class Subprocess {
 
   constructor(script: string, setup: Setup) {
     const flags = ["--no-prompt", "--no-config", "--no-lock", "--no-remote", "--no-npm", "--quiet"];
+    // Granting nothing is not enough: when Deno spawns itself through `node:child_process`, it adds `--allow-all`.
+    flags.push(...PERMISSIONS.map((name) => `--deny-${name}`));
     // Each core has a process of its own, and helper threads would only blur the count of processor time.
     flags.push(`--v8-flags=--max-old-space-size=${2 * setup.megabytes},--single-threaded-gc`);
     const env = { ...process.env, NO_COLOR: "1", DENO_NO_UPDATE_CHECK: "1", DENO_NO_PACKAGE_JSON: "1" };

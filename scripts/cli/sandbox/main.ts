@@ -7,11 +7,14 @@ import { compileJob } from "./jobs/compile.ts";
 import { matchJob } from "./jobs/match.ts";
 import { runJob } from "./jobs/run.ts";
 import { reply, requests } from "./pipes.ts";
-import type { Setup } from "./protocol.ts";
+import { PERMISSIONS, type Setup } from "./protocol.ts";
 import { Watchdog } from "./watchdog.ts";
 
 const JOBS = { compile: compileJob, run: runJob, check: checkJob, match: matchJob };
 
+for (const name of PERMISSIONS) {
+  if (Deno.permissions.querySync({ name }).state !== "denied") throw new Error(`"${name}" must be denied here`);
+}
 const setup: Setup = JSON.parse(Deno.args[0]), known: Program[] = [];
 const watchdog = await Watchdog.start(setup.megabytes * 2 ** 20);
 lockDown();

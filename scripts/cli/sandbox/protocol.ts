@@ -68,4 +68,7 @@ export interface Overrun {
   rss: number;
 }
 
+/** All of Deno's permissions. The sandbox is denied each, and will not start if it has one. */
+export const PERMISSIONS = ["read", "write", "net", "env", "sys", "run", "ffi", "import"] as const;
+
 export const STOP_MARK = "overrun: ";
