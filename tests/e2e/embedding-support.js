@@ -47,26 +47,28 @@ export function situations(title, cases, { args = [], firefox = {}, ratio = 1 } 
       if (name === "chrome") options.args.push(...args, `--force-device-scale-factor=${ratio}`);
       firefox["layout.css.devPixelsPerPx"] = `${ratio}`;
       const browser = await puppeteer.launch({ ...options, extraPrefsFirefox: firefox });
-      const site = serve(root("dist"), pages), other = serve(root("dist")), page = await browser.newPage();
-      let errors = [], count = 0;
-      page.on("pageerror", ({ message }) => errors.push(message));
-      const visit = async (body, headers) => {
-        const path = `/page-${count++}.html`;
-        pages[path] = { body: documentOf(body), headers };
-        await page.goto(site.url + path);
-        await frames(page);
+      const site = serve(root("dist"), pages), other = serve(root("dist"));
+      const check = async (run, tag, species) => {
+        const page = await browser.newPage(), errors = [];
+        const markup = (attributes) => `<${tag} id="w" ${attributes}></${tag}>`;
+        const visit = async (body, headers) => {
+          const path = `/page-${Object.keys(pages).length}.html`;
+          pages[path] = { body: documentOf(body), headers };
+          await page.goto(site.url + path);
+          await frames(page);
+        };
+        page.on("pageerror", ({ message }) => errors.push(message));
+        try {
+          await page.setViewport({ width: 800, height: 1000, deviceScaleFactor: ratio });
+          await run({ page, browser, visit, pages, markup, tag, species, ratio, otherOrigin: other.url });
+          assert.deepEqual(errors, []);
+        } finally {
+          await page.close();
+        }
       };
       try {
         for (const [label, run] of Object.entries(cases)) {
-          for (const [tag, species] of ELEMENTS) {
-            await test.step(`<${tag}>: ${label}`, async () => {
-              const markup = (attributes) => `<${tag} id="w" ${attributes}></${tag}>`;
-              errors = [];
-              await page.setViewport({ width: 800, height: 1000, deviceScaleFactor: ratio });
-              await run({ page, browser, visit, pages, markup, tag, species, ratio, otherOrigin: other.url });
-              assert.deepEqual(errors, []);
-            });
-          }
+          for (const [tag, species] of ELEMENTS) await test.step(`<${tag}>: ${label}`, () => check(run, tag, species));
         }
       } finally {
         await browser.close();
