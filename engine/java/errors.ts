@@ -7,6 +7,10 @@ export interface Place {
   column: number;
 }
 
+export function startOf(file: { name: string } | undefined): Place {
+  return { file: file?.name ?? "", line: 1, column: 1 };
+}
+
 /** A fault in the user's code. It ends the work on one file or member, and becomes a `Problem`. */
 export class CompileError extends Error {
   constructor(readonly at: Place, message: string) {

@@ -6,7 +6,7 @@ import type { Program, SourceFile } from "../classroom/program.ts";
 import { Bridge } from "./courses/bridge.ts";
 import type { Course } from "./courses/course.ts";
 import { COURSES } from "./courses/mod.ts";
-import { fail } from "./errors.ts";
+import { fail, startOf } from "./errors.ts";
 import type { JavaClass } from "./model/classes.ts";
 import { Project } from "./project.ts";
 import { quote } from "./translate/constants.ts";
@@ -18,7 +18,7 @@ import { Unit } from "./translate/unit.ts";
  * be a whole project folder. It never throws: users' mistakes come back as `problems`.
  */
 export function compileJava(files: SourceFile[], rules: string): Program {
-  const unit = new Unit(), at = { file: files[0]?.name ?? "", line: 1, column: 1 };
+  const unit = new Unit(), at = startOf(files[0]);
   const output = unit.attempt(at, () => {
     if (Object.hasOwn(COURSES, rules)) return compile(files, COURSES[rules], unit);
     fail(at, `Java is for the worlds ${Object.keys(COURSES).join(", ")}, not for ${rules}`);
@@ -29,7 +29,8 @@ export function compileJava(files: SourceFile[], rules: string): Program {
 function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Program> | undefined {
   const project = new Project(files, course, unit), species = findSpecies(project);
   const base = project.provided.get(course.base)!;
-  for (const each of [...project.provided.values(), ...base.classes.values(), ...species.values()]) unit.use(each);
+  const enums = [...base.classes.values()].filter(({ isEnum }) => isEnum);
+  for (const each of [...project.provided.values(), ...enums, ...species.values()]) unit.use(each);
   const translated = translateClasses(unit);
   if (unit.hasErrors) return undefined;
 
@@ -55,7 +56,7 @@ function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Progr
 /** The classes that the world can make, by their names in lower case. */
 function findSpecies(project: Project): Map<string, JavaClass> {
   const { unit, course } = project, species = new Map<string, JavaClass>();
-  for (const critter of project.critters().filter(({ isAbstract }) => !isAbstract)) {
+  for (const critter of project.critters().filter(canBeMade)) {
     const name = critter.name.toLowerCase(), namesake = species.get(name);
     if (namesake) {
       fail(critter.declaration.at, `${critter.name} and ${namesake.name} would be the same species; rename one`);
@@ -68,11 +69,17 @@ function findSpecies(project: Project): Map<string, JavaClass> {
       !classes && (!species.size || code.includes(`extends ${course.base} `))
     )
   ) {
-    unit.attempt({ file: file.name, line: 1, column: 1 }, () => {
+    unit.attempt(startOf(file), () => {
       for (const each of project.classesOf(file).values()) if (!species.size) each.ancestors;
     });
   }
   if (species.size || unit.hasErrors) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
-  const at = { file: project.outlines[0]?.name ?? "", line: 1, column: 1 };
-  fail(at, `there is no critter here: no class that is not abstract extends ${course.base}`);
+  fail(
+    startOf(project.outlines[0]),
+    `there is no critter here: it needs a class that extends ${course.base}, is not abstract, and has no constructor or a public one`,
+  );
+}
+
+function canBeMade({ isAbstract, methods }: JavaClass): boolean {
+  return !isAbstract && methods.some(({ name, isPrivate }) => name === "new" && !isPrivate);
 }

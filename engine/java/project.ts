@@ -1,8 +1,8 @@
 // A submission's files. One is parsed only once a class in it is needed, so the rest of a project may be anything.
 import type { SourceFile } from "../classroom/program.ts";
 import type { Course } from "./courses/course.ts";
-import { courseFile, growSpecies, merge } from "./courses/merge.ts";
-import { fail, type Place } from "./errors.ts";
+import { adopt, courseFile, growSpecies, merge } from "./courses/merge.ts";
+import { fail, type Place, startOf } from "./errors.ts";
 import { libraryClass, libraryName, libraryNames } from "./library/mod.ts";
 import { JavaClass } from "./model/classes.ts";
 import { Scope } from "./model/scope.ts";
@@ -20,6 +20,7 @@ interface Outline extends SourceFile {
   classes?: Map<string, JavaClass>;
 }
 
+const MAX_CLASSES = 500;
 const HEADING =
   /[{}]|\b(?:class|interface|enum|record)\s+([\p{ID_Continue}$]+)(?:\s*<[^{}]{0,200}?>)?(?:\s+extends\s+(?:[\w$]+\.)*([\p{ID_Continue}$]+))?/gu;
 
@@ -50,10 +51,14 @@ export class Project {
     for (const each of this.outlines) {
       for (const name of each.parents.keys()) this.#declaring.set(name, [...this.#declaring.get(name) ?? [], each]);
     }
+    if (this.#declaring.size > MAX_CLASSES) {
+      fail(startOf(this.outlines[0]), `there are more than ${MAX_CLASSES} classes`);
+    }
     for (const ours of file.classes.filter(({ form }) => form === "class")) {
       const copy = all.find(({ parents }) => parents.has(ours.name)), theirs = copy && parseOrSkip(copy);
       const declaration = theirs?.classes.find(({ name }) => name === ours.name);
-      if (declaration) merge(ours, declaration, course.base === "GVcritter");
+      if (declaration && ours.name !== course.base) adopt(ours, declaration);
+      else if (declaration) merge(ours, declaration, !!course.isExtended);
       file.imports.push(...theirs?.imports ?? []);
     }
     const added = this.outlines.flatMap((
@@ -74,7 +79,7 @@ export class Project {
     };
     return [...this.#declaring].filter(([name]) => !this.provided.has(name) && leadsToBase(name)).flatMap(
       ([name, [file]]) => {
-        const at = { file: file.name, line: 1, column: 1 };
+        const at = startOf(file);
         return this.unit.attempt(at, () => this.#ownClass(name, at)) ?? [];
       },
     );
@@ -112,6 +117,8 @@ export class Project {
     const name = written.slice(written.lastIndexOf(".") + 1), known = libraryName(name);
     const full = name === written ? imports.find((each) => each.name.endsWith(`.${name}`))?.name : written;
     if (full && /^javax?\./.test(full)) return full === known ? libraryClass(name) : undefined;
+    // A student's class of the same name means nothing to the course's own.
+    if (known && !at.file) return libraryClass(name);
     const own = this.provided.get(name) ?? this.#ownClass(name, at);
     if (own || !known || name !== written) return own;
     const wildcard = `${known.slice(0, -name.length)}*`;

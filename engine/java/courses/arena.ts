@@ -6,6 +6,7 @@ import type { Course } from "./course.ts";
 export const arena: Course = {
   base: "GVcritter",
   engineBase: "ArenaCritter",
+  isExtended: true,
   hooks: ["getMoveDirection", "getAttack", "getColor"],
   welcome: "this.enter();",
   before: new Map([["getMoveDirection", "this.locate();"], ["getAttack", "this.locate();"]]),
@@ -49,7 +50,8 @@ export const arena: Course = {
 /** The engine tells a fighter only the other's name and colour, and keeps the critters' places to itself. */
 function extras(base: JavaClass, species: Map<string, JavaClass>, unit: Unit): { members: string; code: string } {
   const location = base.fields.get("myLocation")!, kinds = base.classes.get("Species")!.js;
-  const usesLocation = [...unit.called].some(({ name }) => /^(getLocation|setLocation|[gs]et(Row|Col))$/.test(name));
+  const usesLocation = unit.read.has(location) ||
+    [...unit.called].some(({ name }) => /^(getLocation|setLocation|[gs]et(Row|Col))$/.test(name));
   const locate = `
     const old = this.${location.js};
     if (this.row !== undefined && (old?.getRow$() !== this.row || old.getCol$() !== this.column)) $.failToMove();

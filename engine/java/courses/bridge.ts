@@ -1,5 +1,4 @@
 // The JavaScript that makes a Java class one of the engine's species, and converts the values that pass between them.
-import { fail } from "../errors.ts";
 import type { JavaClass } from "../model/classes.ts";
 import { type Method, methodsOf } from "../model/members.ts";
 import { classOf, isString, show, type Type } from "../model/types.ts";
@@ -71,7 +70,7 @@ export class Bridge {
     const rank = ({ declaration, parameters }: Method): number =>
       Number(!declaration.modifiers.has("public")) + (`${parameters.map(show)}` === "Location" ? -2 : 0);
     const [main, ...others] = all.toSorted((a, b) => rank(a) - rank(b)), { at } = species.declaration;
-    if (!main) fail(at, `${species.name} needs a constructor that is not private`);
+
     const call = ({ key, parameters }: Method): string =>
       `this.${key}(${parameters.map((type, index) => this.#fromEngine(type, `args[${index}]`)).join(", ")});`;
     const choices = others.filter(({ parameters }) => parameters.length !== main.parameters.length)

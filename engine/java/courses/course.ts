@@ -9,6 +9,8 @@ export interface Course {
   engineBase: string;
   /** The course's classes. The class `$Senses` is made for each interface `CritterInfo`, and asks the engine. */
   source: string;
+  /** Whether students are meant to add to their copy of `base`. Otherwise what is private there is the simulator's. */
+  isExtended?: boolean;
   /** The methods of `base` that the engine calls, by the same name. */
   hooks: string[];
   /** JavaScript that runs on a new critter, after its constructor. */

@@ -1,7 +1,7 @@
 // The course's classes as one project has them: ours, with what the student added to a copy of them.
 import { enumConstant } from "../syntax/implicit.ts";
 import { parse } from "../syntax/parse.ts";
-import type { ClassDeclaration, JavaFile, Member, MethodDeclaration, Statement } from "../syntax/tree.ts";
+import type { ClassDeclaration, JavaFile, Member } from "../syntax/tree.ts";
 import type { Course } from "./course.ts";
 
 const parsed = new Map<Course, JavaFile>();
@@ -51,30 +51,34 @@ export function merge(ours: ClassDeclaration, theirs: ClassDeclaration, takesPri
   if (added.some(({ kind, modifiers }) => kind === "field" && modifiers.has("static") && !modifiers.has("enum"))) {
     ours.modifiers.delete("eager");
   }
-  for (const constructor of constructorsOf(ours)) {
-    const copy = constructorsOf(theirs).find((each) => isSameMember(each, constructor));
-    const statements = copy?.body?.body.filter((statement) => touches(statement, added)) ?? [];
-    if (!statements.length) continue;
-    constructor.body!.body.push(...statements);
+  // Their constructor may give the added fields their values.
+  const own = ours.members.findIndex(({ name }) => name === "new");
+  const constructor = own >= 0 && theirs.members.find((each) => isSameMember(each, ours.members[own]));
+  if (constructor && ours.form === "class" && added.length) ours.members[own] = constructor;
+}
+
+/** A copy of `Location` that has all that ours has takes its place, as what it adds relies on its own fields. */
+export function adopt(ours: ClassDeclaration, theirs: ClassDeclaration): void {
+  const isNeeded = (member: Member): boolean =>
+    /^(new|getRow|getCol)$/.test(member.name) && arity(member) === (member.name === "new" ? 2 : 0);
+  if (!ours.members.filter(isNeeded).every((needed) => theirs.members.some((each) => isSameMember(each, needed)))) {
+    return;
   }
+  for (const member of theirs.members) {
+    if (member.kind === "method" && !isNeeded(member)) member.modifiers.add("optional");
+  }
+  ours.members = theirs.members;
+  ours.modifiers.delete("eager");
 }
 
 function rank({ modifiers }: Member): number {
   return modifiers.has("enum") ? 0 : 1;
 }
 
+function arity(member: Member): number {
+  return member.kind === "method" ? member.parameters.length : 0;
+}
+
 function isSameMember(a: Member, b: Member): boolean {
-  const arity = (member: Member): number => member.kind === "method" ? member.parameters.length : 0;
   return a.kind === b.kind && a.name === b.name && arity(a) === arity(b);
-}
-
-function constructorsOf({ members }: ClassDeclaration): MethodDeclaration[] {
-  return members.filter((member): member is MethodDeclaration => member.name === "new");
-}
-
-/** Whether any part of the tree names one of the members. */
-function touches(tree: Statement | unknown, members: Member[]): boolean {
-  if (typeof tree !== "object" || !tree) return false;
-  return members.some(({ name }) => "kind" in tree && Reflect.get(tree, "name") === name) ||
-    Object.values(tree).some((part) => touches(part, members));
 }

@@ -15,6 +15,8 @@ export const EXCEPTIONS: readonly (readonly [name: string, parent: string])[] = 
 /** It is an `Error`, whose stack gives the line. */
 class Throwable extends Error {
   static javaName = "java.lang.Throwable";
+  /** The error whose stack tells where it arose. */
+  origin: Error = this;
   #detail: string | null = null;
   #cause: Throwable | null = null;
 
@@ -80,14 +82,14 @@ export function unsupported(feature: string): never {
 /** Java's exception for what was thrown: JavaScript's own checks stand in for those of null and of the stack. */
 export function caught(error: unknown): unknown {
   if (error instanceof Throwable || !(error instanceof Error)) return error;
-  if (error instanceof TypeError) return withStackOf(error, new exceptions.NullPointerException());
-  return /call stack|recursion/i.test(error.message) ? withStackOf(error, new exceptions.StackOverflowError()) : error;
+  if (error instanceof TypeError) return standingFor(error, new exceptions.NullPointerException());
+  return /call stack|recursion/i.test(error.message) ? standingFor(error, new exceptions.StackOverflowError()) : error;
 }
 
 export function initializerFailure(error: unknown): unknown {
   const cause = caught(error);
   if (!(cause instanceof exceptions.Exception)) return cause;
-  return withStackOf(cause, new exceptions.ExceptionInInitializerError(null, cause));
+  return standingFor(cause, new exceptions.ExceptionInInitializerError(null, cause));
 }
 
 /** What leaves Java code for the engine, with a message as Java would print it. */
@@ -95,14 +97,12 @@ export function uncaught(error: unknown): unknown {
   const thrown = caught(error);
   if (!(thrown instanceof Throwable)) return thrown;
   const cause = thrown.getCause(), text = thrown.toText();
-  const hint = text === "java.lang.NullPointerException" ? ": something on this line is null" : "";
-  return withOwn(thrown, "message", `${text}${hint}${cause ? ` (caused by ${cause.toText()})` : ""}`);
+  const hint = text === "java.lang.NullPointerException" ? ": this line uses a null as if it were an object" : "";
+  const value = `${text}${hint}${cause ? ` (caused by ${cause.toText()})` : ""}`;
+  return Object.defineProperty(thrown.origin, "message", { value, configurable: true, writable: true });
 }
 
-function withStackOf(original: Error, error: Throwable): Throwable {
-  return withOwn(error, "stack", original.stack);
-}
-
-function withOwn(error: Throwable, name: string, value: unknown): Throwable {
-  return Object.defineProperty(error, name, { value, configurable: true, writable: true });
+function standingFor(original: Error, error: Throwable): Throwable {
+  error.origin = original instanceof Throwable ? original.origin : original;
+  return error;
 }

@@ -133,7 +133,7 @@ export class LinkedHashSet extends HashSet {
 }
 
 /** What `Map.of` makes. Java lists its keys in a different order each time that it starts. */
-class ReadOnlyMap extends LinkedHashMap {
+export class ReadOnlyMap extends LinkedHashMap {
   static override javaName = "java.util.Map";
 
   constructor(entries: Entry[], noun: string) {
@@ -166,7 +166,6 @@ export const maps = {
   },
   ofEntries: (entries: Entry[]): JavaMap => new ReadOnlyMap(entries, "key"),
   entry: (key: unknown, value: unknown): Entry => new Entry(nonNull(key), nonNull(value)),
-  ReadOnlyMap,
 };
 
 export const sets = {

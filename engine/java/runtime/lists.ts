@@ -107,9 +107,9 @@ const SYNONYMS = {
   removeFirst: ["pop"],
 } as const;
 for (const [name, synonyms] of Object.entries(SYNONYMS)) {
-  function value(this: Sequence, item: unknown): unknown {
+  const value = function (this: Sequence, item: unknown): unknown {
     return this[name as keyof typeof SYNONYMS](item);
-  }
+  };
   for (const synonym of synonyms) Object.defineProperty(Sequence.prototype, synonym, { value });
 }
 
@@ -199,7 +199,7 @@ export class List extends Sequence {
 }
 
 /** Java's own goes on when the list has shrunk past it, and so fails. */
-class ArrayCursor extends Cursor<unknown> {
+export class ArrayCursor extends Cursor<unknown> {
   override hasNext(): boolean {
     return this.position !== this.items.length;
   }
@@ -278,7 +278,7 @@ export class ReadOnlyList extends FixedList {
 }
 
 /** A window on part of a list. It reads the list afresh each time, and cannot change it. */
-class SubList extends List {
+export class SubList extends List {
   constructor(list: List, from: number, to: number) {
     super();
     const { changes } = list;

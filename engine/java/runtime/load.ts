@@ -12,7 +12,7 @@ export interface JavaScope {
 /** A longer line is passed on in pieces, so that the sandbox's limit on printing holds. */
 const LONGEST_LINE = 1000;
 
-class PrintStream extends JavaObject {
+export class PrintStream extends JavaObject {
   static override javaName = "java.io.PrintStream";
   #console: JavaScope["console"];
   #line = "";

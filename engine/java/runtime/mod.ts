@@ -2,13 +2,18 @@
  * What compiled Java needs as it runs. It holds none of the compiler.
  * @module
  */
+import { ReadOnlyMap } from "./hashing.ts";
 import { library } from "./library.ts";
-import { type JavaScope, Load } from "./load.ts";
+import { ArrayCursor, ReadOnlyList, SubList } from "./lists.ts";
+import { type JavaScope, Load, PrintStream } from "./load.ts";
 
 export type { JavaScope };
 
-/** Makes the `$java` of one load. Loads share only the library, which holds no state and is frozen in the sandbox. */
+/** All that loads share: the library, and the classes of objects that it hands out without naming them. */
+const SHARED = [library, Load, PrintStream, ArrayCursor, ReadOnlyList, SubList, ReadOnlyMap];
+
+/** Makes the `$java` of one load. What it shares with other loads holds no state, and is frozen in the sandbox. */
 export function createJavaRuntime(scope: JavaScope): object {
-  if (!Object.isFrozen(library)) (globalThis as { harden?(value: unknown): void }).harden?.([library, Load]);
+  if (!Object.isFrozen(SHARED)) (globalThis as { harden?(value: unknown): void }).harden?.(SHARED);
   return new Load(scope);
 }

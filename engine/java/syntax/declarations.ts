@@ -6,6 +6,8 @@ import { readBlock, readVariables } from "./statements.ts";
 import type { ClassDeclaration, JavaFile, Member } from "./tree.ts";
 import { readModifiers, readParameter, readTypeIn, readTypeParameters, readTypes } from "./types.ts";
 
+export const OUTSIDE_CLASS = "this is outside any class; check for a } too many above it";
+
 const FORMS: Record<string, ClassDeclaration["form"]> = {
   ClassDeclaration: "class",
   InterfaceDeclaration: "interface",
@@ -25,7 +27,7 @@ export function readFile(root: Node): JavaFile {
       file.imports.push({ name: dottedName(node), static: !!node.find("static") });
     } else if (isClass(node)) file.classes.push(readClass(node));
     else if (node.type !== ";" && node.type !== "AnnotationTypeDeclaration") {
-      fail(node.at, "this is outside any class; check for a } too many above it");
+      fail(node.at, OUTSIDE_CLASS);
     }
   }
   return file;

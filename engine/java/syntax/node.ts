@@ -20,6 +20,7 @@ export class Source {
   }
 }
 
+const MAX_DEPTH = 500;
 const IGNORED = new Set(["LineComment", "BlockComment", "(", ")", "{", "}", "[", "]", ",", "."]);
 
 /** A node of the parser's tree, without comments, brackets, commas and dots among its parts. */
@@ -35,7 +36,7 @@ export class Node {
         if (IGNORED.has(name)) return false;
         const node = new Node(source, name, from, to);
         open.at(-1)!.parts.push(node);
-        open.push(node);
+        if (open.push(node) > MAX_DEPTH) fail(node.at, `this is nested more than ${MAX_DEPTH} deep`);
       },
       leave: () => void open.pop(),
     });
@@ -59,7 +60,10 @@ export class Node {
     const { text } = this, stray = /[^\w$]/.test(text) && /[^\p{ID_Continue}$]/u.exec(text);
     if (!stray) return text;
     const isQuote = /[\u2018-\u201f]/.test(stray[0]);
-    fail(this.at, `${stray[0]} cannot be part of a name${isQuote ? `; Java's quotes are the straight " and '` : ""}`);
+    return fail(
+      this.at,
+      `${stray[0]} cannot be part of a name${isQuote ? `; Java's quotes are the straight " and '` : ""}`,
+    );
   }
 
   find(type: string): Node | undefined {

@@ -21,29 +21,40 @@ export function codeOnly(text: string): string {
 /** Adds characters that change no meaning, where the grammar would otherwise choose the wrong one of two readings. */
 export function disambiguate(text: string): string {
   const code = codeOnly(text), additions: [offset: number, text: string][] = [];
-  // `List<List<A>> a` would be read as two comparisons and a shift.
-  for (const { 0: match, index } of code.matchAll(/\b[A-Z]\w{0,99}\s{0,9}<[\w\s,.?[\]<>]{1,400}>>/g)) {
-    let depth = 0;
-    for (const { 0: bracket, index: offset } of match.matchAll(/[<>]/g)) {
-      depth += bracket === "<" ? 1 : -1;
-      if (bracket === ">" && depth > 0 && match[offset + 1] === ">") additions.push([index + offset + 1, " "]);
-    }
+  // The end of `List<List<A>>` would be read as a shift.
+  let depth = 0;
+  for (const { 0: sign, index } of code.matchAll(/<<|&&|[^\p{ID_Continue}$\s,.?&[\]]/gu)) {
+    depth = sign === "<" ? depth + 1 : sign === ">" && depth ? depth - 1 : 0;
+    if (sign === ">" && depth && code[index + 1] === ">") additions.push([index + 1, " "]);
   }
   // `(SIZE) - 1` would be read as a cast.
-  for (const { 0: match, index } of code.matchAll(/\(\s*[\w$.]*[\w$]\s*\)(?=\s*[-+])/g)) {
+  for (const { 0: match, index } of code.matchAll(/\(\s*[\w$.]*[\w$]\s*\)(?=\s*(\+|-(?!>)))/g)) {
     if (!/^\(\s*(byte|short|char|int|long|float|double|\d[\w.]*)\s*\)$/.test(match)) {
       additions.push([index, "("], [index + match.length, ")"]);
     }
+  }
+  // `case A -> …` could be read as the start of a lambda. The reader drops the added label.
+  for (const { 0: match, index } of code.matchAll(/\bcase\b(?:(?!\bcase\b)[^:;{}])*?(?=->)/g)) {
+    additions.push([index + match.length, ",this"]);
+  }
+  // A `switch` after an arrow would be read as a statement.
+  const open: boolean[] = [];
+  for (const { 0: match, index } of code.matchAll(/->(?=\s*switch\b)|[{}]/g)) {
+    if (match === "->") additions.push([index + 2, "("]);
+    if (match !== "}") open.push(match === "->");
+    else if (open.pop() === false && open.at(-1) && open.pop()) additions.push([index + 1, ")"]);
   }
   let end = 0;
   return additions.sort(([a], [b]) => a - b).map(([offset, added]) => text.slice(end, end = offset) + added).join("") +
     text.slice(end);
 }
 
-/** Hides the words that only a module declaration reserves, such as `to`. Every offset stays as it is. */
-export function hideModuleWords(text: string): string {
-  return text.replace(
-    /(?<![\w\\])(to|with|uses|opens|exports|requires|provides|transitive)\b/g,
-    (word) => `_${word.slice(1)}`,
-  );
+/**
+ * Changes words that the grammar gets wrong, and keeps every offset. It reserves those of module declarations, such as
+ * `to`, everywhere, and takes `yield (a) + b` for a call.
+ */
+export function maskWords(text: string): string {
+  return text
+    .replace(/(?<![\w\\])(to|with|uses|opens|exports|requires|provides|transitive)\b/g, (word) => `_${word.slice(1)}`)
+    .replace(/(?<=[;:{})]\s{0,200})yield(?=\s*[(+-][^+=-])/g, "throw");
 }

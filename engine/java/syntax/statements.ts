@@ -28,7 +28,8 @@ export function readSwitch(node: Node, hasValue: boolean): Switch {
     const arrow = part.type === "SwitchRule", label = arrow ? part.parts[0] : part, { at } = part;
     if (label.type === "SwitchLabel") {
       if (cases.length && cases[0].arrow !== arrow) fail(at, "a switch cannot mix case … -> with case … :");
-      cases.push({ at, arrow, labels: label.parts.slice(1).map(readExpression), body: [] });
+      const labels = label.parts.slice(1).filter(({ type }) => type !== "this").map(readExpression);
+      cases.push({ at, arrow, labels, body: [] });
       if (!arrow) continue;
       const yields = hasValue && part.last.type === "ExpressionStatement";
       cases.at(-1)!.body.push(
@@ -86,7 +87,7 @@ function readStatement(node: Node): Statement {
     case "YieldStatement":
       return { kind: "yield", at, value: part(1) };
     case "ThrowStatement":
-      return { kind: "throw", at, value: part(1) };
+      return { kind: parts[0].text === "yield" ? "yield" : "throw", at, value: part(1) };
     case "TryStatement":
       return readTry(node);
     case "TryWithResourcesStatement":

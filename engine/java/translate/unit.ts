@@ -13,6 +13,7 @@ export class Unit {
   /** The classes that the code needs. */
   readonly classes = new Set<JavaClass>();
   readonly called = new Set<Method>();
+  /** The fields that are used outside their own class. */
   readonly read = new Set<Field>();
   /** The interfaces that lambdas implement, each with its one abstract method. */
   readonly functions = new Map<JavaClass, Method>();

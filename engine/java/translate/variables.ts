@@ -28,7 +28,7 @@ export function valueOf(named: Named, context: Context): Value {
   }
   const { field, object } = named, { owner, type, js } = field, constant = constantOf(field, context.unit);
   if (constant !== undefined && (!object || object.js === "this")) return constantValue(type, constant);
-  context.unit.read.add(field);
+  if (owner !== context.scope.owner) context.unit.read.add(field);
   if (field.declaration.modifiers.has("loaded")) return { type, js: `$java.${field.name}` };
   if (field.isStatic) return { type, js: after(object, afterInitializing(owner, js, context)) };
   return { type: substitute(type, bindingsOf(viewAs(object!.type, owner)!)), js: `${object!.js}.${js}` };
