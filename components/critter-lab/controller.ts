@@ -1,10 +1,9 @@
 import type { ReactiveController } from "lit";
 import type { Problem, SourceFile } from "../../engine/classroom/program.ts";
-import { capitalized } from "../../engine/classroom/spelling.ts";
 import type { Player } from "../controllers/player.ts";
 import { Visibility } from "../controllers/visibility.ts";
 import type { Command, Frame } from "../session/protocol.ts";
-import { dismiss, dropLink, enrol } from "./address.ts";
+import { dismiss, enrol } from "./address.ts";
 import { amendAttributes } from "./attributes.ts";
 import type { CritterLabElement } from "./critter-lab.ts";
 import { castOf, Desk } from "./desk.ts";
@@ -115,7 +114,7 @@ export class LabController implements ReactiveController {
     try {
       const frame = await this.#runner.ask(command.goal! > end ? { ...command, goal: end } : command, running.cast);
       if (frame.step === end) this.host.paused = true;
-      if (command.open && running === this.running) this.#warnOfAbsent(frame);
+      if (command.open && running === this.running) desk?.warnOfAbsent(frame.standings, this.species ?? []);
       return frame;
     } catch (error) {
       const { problem } = error as Failure;
@@ -130,7 +129,7 @@ export class LabController implements ReactiveController {
 
   /** Leaves a share link's code for the student's own. */
   leaveLink(): void {
-    dropLink();
+    this.#sources.forgetLink();
     this.notice(true);
   }
 
@@ -176,16 +175,5 @@ export class LabController implements ReactiveController {
   #edited(swapped: boolean): void {
     this.emit("lab-change", { files: this.host.files });
     if (swapped) this.run();
-  }
-
-  /** `populations` may leave out a species that the student has added. */
-  #warnOfAbsent({ standings }: Frame): void {
-    const { desk } = this, own = this.running!.cast.entrants[0].program.species;
-    const listed = standings.filter(({ name, isListed }) => isListed && own.includes(name));
-    if (!desk || listed.length || !own.length) return;
-    const message = `This world starts with no ${
-      capitalized(own[0])
-    }. To place one, choose it under More, as the tool.`;
-    desk.show([...desk.problems, { severity: "warning", message }]);
   }
 }

@@ -134,7 +134,12 @@ export class CritterLabElement extends Viewer {
   }
 
   protected override renderProblem(error: Error): unknown {
-    const { problem } = error as Failure;
+    const { problem, option, message } = error as Failure;
+    if (/^(populations|place|tool)$/.test(option!) && this.#lab.desk?.workspace.edited) {
+      return super.renderProblem(
+        new Error(`Has a class been renamed? This world is set up with its old name: ${message}`),
+      );
+    }
     if (!problem) return super.renderProblem(error);
     return this.#hasBench ? nothing : super.renderProblem(new Error(formatProblem(problem)));
   }

@@ -9,6 +9,7 @@ import {
   type Program,
   type SourceFile,
 } from "../../engine/classroom/compile/mod.ts";
+import type { Standing } from "../session/protocol.ts";
 import { java, loadJava } from "./java/loader.ts";
 import type { Project } from "./project.ts";
 import { runChecks } from "./sandbox/checks.ts";
@@ -64,6 +65,17 @@ export class Desk {
     clearTimeout(this.#timer);
     this.problems = this.marks = problems;
     this.#onChange();
+  }
+
+  /** `populations` may leave out a species that the student has added. */
+  warnOfAbsent(standings: Standing[], own: string[]): void {
+    const starter = this.project.starter.map(({ text }) => text.toLowerCase()).join();
+    const isAdded = (name: string): boolean => own.includes(name) && !starter.includes(`class ${name}`);
+    const warnings = standings.filter(({ name, isListed }) => !isListed && isAdded(name)).map(({ name }): Problem => ({
+      severity: "warning",
+      message: `This world starts with no ${name}. To place some, choose it as the tool under More, and click a cell.`,
+    }));
+    if (warnings.length) this.show([...this.problems, ...warnings]);
   }
 
   /** Compiles the files and shows their problems. Gives nothing if there is an error among those. */

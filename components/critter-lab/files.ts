@@ -39,20 +39,26 @@ export function readInline(host: Element, type: string): SourceFile[] {
   });
 }
 
-/** Fetches the files at these URLs, which spaces or commas part. */
+/** The URLs in an attribute, which spaces or commas part. */
+export function splitUrls(urls?: string | null): string[] {
+  return `${urls ?? ""}`.match(/[^\s,“”‘’]+/g) ?? [];
+}
+
 export function fetchFiles(urls?: string | null): Promise<SourceFile[]> {
-  return Promise.all((`${urls ?? ""}`.match(/[^\s,“”‘’]+/g) ?? []).map(async (given) => {
-    const url = new URL(given, document.baseURI);
-    const response = await fetch(url).catch(() => {
-      throw new Error(
-        url.protocol === "file:"
-          ? `a page opened from a file cannot read ${given}; put its code in a <script type="text/critter"> instead`
-          : `${given} could not be fetched; a server at another origin must allow that (CORS)`,
-      );
-    });
-    if (!response.ok) throw new Error(`${given} could not be fetched: the server answered ${response.status}`);
-    return await readBlob(decodeURIComponent(url.pathname.split("/").pop()!), await response.blob());
-  }));
+  return Promise.all(
+    splitUrls(urls).map(async (given) => {
+      const url = new URL(given, document.baseURI);
+      const response = await fetch(url).catch(() => {
+        throw new Error(
+          url.protocol === "file:"
+            ? `a page opened from a file cannot read ${given}; put its code in a <script type="text/critter"> instead`
+            : `${given} could not be fetched; a server at another origin must allow that (CORS)`,
+        );
+      });
+      if (!response.ok) throw new Error(`${given} could not be fetched: the server answered ${response.status}`);
+      return await readBlob(decodeURIComponent(url.pathname.split("/").pop()!), await response.blob());
+    }),
+  );
 }
 
 /** Reads a file that was opened, dropped or fetched. */

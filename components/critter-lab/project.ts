@@ -7,7 +7,7 @@ import type { RunRecord } from "../../engine/mod.ts";
 import { decodeReplay, parseWorld } from "../../engine/text/mod.ts";
 import { claimName } from "./address.ts";
 import { Drafts } from "./drafts.ts";
-import { ENDINGS, fetchFiles, languageName, tidy } from "./files.ts";
+import { ENDINGS, fetchFiles, languageName, splitUrls, tidy } from "./files.ts";
 import { loadJava } from "./java/loader.ts";
 import { isLabLink, type LabLink, readLabLink } from "./link.ts";
 
@@ -57,35 +57,40 @@ export async function readProject(lab: Element, sources: Sources): Promise<Proje
     () => isLabLink(replay) ? readLabLink(replay) : replay ? { record: decodeReplay(replay) } : {},
   );
   const { record } = shared ?? given, rules = record?.rules ?? parseWorld({ rules: sources.rules }).rules;
-  const own = given.files ?? [...sources.starter, ...await blame("src", "Rabbit.ts Fox.ts", () => fetchFiles(src))];
+  const language = shared ? languageName(shared.files) : await blame("language", "java", () => readLanguage(sources));
+  // Before anything is fetched, so that labs that are alike get their numbers in the page's order.
+  const fileNames = given.files?.map(({ name }) => name) ??
+    [...sources.starter.map(({ name }) => name), ...splitUrls(src)];
+  const draftName = claimName(lab, [name, rules, ...fileNames.length ? name ? [] : fileNames : [language]]);
+
   const checks = [...sources.inlineChecks, ...await blame("checks", "checks.js", () => fetchFiles(sources.checks))];
-  const starter = (shared?.files ?? (own.length ? own : [await sample(rules, sources.language)])).map(tidy);
-  await blame("src", "Rabbit.ts Fox.ts", () => {
-    const twin = starter.find(({ name }, index) => starter.findIndex((file) => file.name === name) < index);
-    if (twin) throw new Error(`two files are named ${twin.name}`);
-  });
-  const language = languageName(starter);
-  const parts = [name, rules, ...own.length ? name ? [] : own.map(({ name }) => name) : [language]];
+  const files = (shared ?? given).files ??
+    await (fileNames.length
+      ? blame("src", "Rabbit.ts Fox.ts", () => ownFiles(sources))
+      : blame("language", "javascript", () => sample(rules, language)));
+  const starter = files.map(tidy), hash = fingerprint(starter), isShared = !!shared;
   const drafts = sources.keepsDrafts
-    ? new Drafts({
-      lab: claimName(lab, parts),
-      starter: fingerprint(starter),
-      query: location.search,
-      link: shared && fingerprint(starter),
-    })
+    ? new Drafts({ lab: draftName, starter: hash, query: location.search, link: shared && hash })
     : undefined;
-  return { rules, starter, isSample: !shared && !own.length, checks, record, isShared: !!shared, linkError, drafts };
+  return { rules, starter, isSample: !isShared && !fileNames.length, checks, record, isShared, linkError, drafts };
 }
 
-function sample(rules: string, language?: string | null): Promise<SourceFile> {
-  return blame("language", "javascript", async () => {
-    const names = Object.keys(ENDINGS), { name, text } = starters[rules];
-    const chosen = names[oneOf("language", `${language || names[0]}`.trim().toLowerCase(), names)];
-    if (chosen !== "java") return { name: name.replace(/\.\w+$/, ENDINGS[chosen]), text };
-    const file = (await loadJava()).javaStarters[rules];
-    if (!file) throw new Error(`the ${rules} has no Java interface`);
-    return file;
-  });
+function readLanguage({ language }: Sources): string {
+  const names = Object.keys(ENDINGS);
+  return names[oneOf("language", `${language || names[0]}`.replace(/[\s“”‘’]/g, "").toLowerCase(), names)];
+}
+
+async function ownFiles({ starter, src }: Sources): Promise<SourceFile[]> {
+  const files = [...starter, ...await fetchFiles(src)];
+  const twin = files.find(({ name }, index) => files.findIndex((file) => file.name === name) < index);
+  if (twin) throw new Error(`two files are named ${twin.name}`);
+  return files;
+}
+
+async function sample(rules: string, language: string): Promise<SourceFile[]> {
+  const file = language === "java" ? (await loadJava()).javaStarters[rules] : starters[rules];
+  if (!file) throw new Error(`the ${rules} has no Java interface`);
+  return [{ name: file.name.replace(/\.\w+$/, ENDINGS[language]), text: file.text }];
 }
 
 async function blame<Result>(option: string, example: string, work: () => Result): Promise<Awaited<Result>> {

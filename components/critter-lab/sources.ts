@@ -1,5 +1,5 @@
 import type { ReactiveController } from "lit";
-import { linkFor } from "./address.ts";
+import { dropLink, linkFor } from "./address.ts";
 import type { CritterLabElement } from "./critter-lab.ts";
 import { readInline } from "./files.ts";
 import type { Sources } from "./project.ts";
@@ -13,6 +13,7 @@ export class SourceWatcher implements ReactiveController {
   readonly #observer: MutationObserver;
   #values: unknown[] = [];
   #text = "";
+  #link?: string;
 
   constructor(host: CritterLabElement, onChange: () => void) {
     (this.#host = host).addController(this);
@@ -35,6 +36,11 @@ export class SourceWatcher implements ReactiveController {
     removeEventListener("hashchange", this.#onChange);
   }
 
+  forgetLink(): void {
+    dropLink();
+    this.#link = undefined;
+  }
+
   /** The sources, if they differ from those last taken. Unless `thoroughly`, it only compares the properties. */
   take(thoroughly: boolean): Sources | undefined {
     const host = this.#host, { rules, replay, language, src, checks, starter, match } = host;
@@ -46,7 +52,8 @@ export class SourceWatcher implements ReactiveController {
       ...{ rules, replay, language, src, checks, name, keepsDrafts },
       starter: starter ?? readInline(host, "text/critter"),
       inlineChecks: readInline(host, "text/critter-checks"),
-      link: linkFor(host),
+      // It stays when the reader follows a link within the page.
+      link: this.#link = linkFor(host) ?? this.#link,
     };
     const text = JSON.stringify(sources), isNew = text !== this.#text || match !== last[0];
     this.#values = values;

@@ -3,11 +3,11 @@
  * @module
  */
 export { java as grammar } from "@codemirror/legacy-modes/mode/clike";
-export const compileJava = undefined;
+export { compileJava } from "../../../engine/java/mod.ts";
 export { javaStarters } from "../../../engine/java/starters.ts";
 
 /** Put here by the build. */
 declare const JAVA_RUNTIME: string;
 
-/** An expression for `createJavaRuntime`, which the worker evaluates. */
+/** For the worker to evaluate: a function from shared.ts's exports to `createJavaRuntime`. */
 export const runtime: string = JAVA_RUNTIME;

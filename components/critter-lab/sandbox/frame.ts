@@ -7,7 +7,9 @@ import { trusted } from "../trusted.ts";
 export const BOOTSTRAP = "onmessage=({source,data,ports})=>{if(source!==parent)return;onmessage=null;" +
   'self.trustedTypes?.createPolicy("default",{createScriptURL:u=>u});' +
   'const w=new Worker(URL.createObjectURL(new Blob([data],{type:"text/javascript"})));' +
-  'w.onerror=e=>parent.postMessage(e.message||"blocked","*");w.postMessage(0,ports)}';
+  'w.onerror=()=>parent.postMessage("failed","*");w.postMessage(0,ports);parent.postMessage("started","*")}';
+/** A script that a policy has blocked says nothing, so the frame gets this many milliseconds to answer. */
+const ANSWER_LIMIT = 5000;
 
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 const PAGE = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${BOOTSTRAP}</script>`;
@@ -25,18 +27,27 @@ export interface Isolate {
  */
 export function isolate(code: string, onFailure: () => void): Isolate {
   const frame = document.createElement("iframe"), { port1, port2 } = new MessageChannel();
-  const listen = ({ source }: MessageEvent) => source === frame.contentWindow && onFailure();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listen = ({ source, data }: MessageEvent): void => {
+    if (source !== frame.contentWindow) return;
+    clearTimeout(timer);
+    if (data !== "started") onFailure();
+  };
   frame.sandbox.add("allow-scripts");
   frame.title = "critter-lab sandbox";
   frame.style.setProperty("display", "none", "important");
   frame.srcdoc = trusted("createHTML", PAGE);
-  frame.addEventListener("load", () => frame.contentWindow!.postMessage(code, "*", [port2]), { once: true });
+  frame.addEventListener("load", () => {
+    frame.contentWindow!.postMessage(code, "*", [port2]);
+    timer = setTimeout(onFailure, ANSWER_LIMIT);
+  }, { once: true });
   addEventListener("message", listen);
   // Not in the lab, nor in the body: a frame starts again whenever it is moved.
   document.documentElement.append(frame);
   return {
     port: port1,
     destroy() {
+      clearTimeout(timer);
       removeEventListener("message", listen);
       port1.close();
       frame.remove();

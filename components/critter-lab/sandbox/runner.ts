@@ -24,6 +24,8 @@ let unseenQueue: Promise<unknown> = Promise.resolve();
 export class Runner {
   readonly #output: Output;
   #sandbox?: Sandbox;
+  /** Whether that sandbox holds this run. */
+  #isLoaded = false;
   #queue: Promise<unknown> = Promise.resolve();
   #wanted = false;
   #cast!: Cast;
@@ -57,9 +59,9 @@ export class Runner {
     });
   }
 
-  /** Whether to hold on to a sandbox. Labs that nobody sees take turns with one, and leave none running. */
+  /** Whether to keep a sandbox ready. Labs that nobody sees take turns with one, and leave none running. */
   set wanted(wanted: boolean) {
-    if (this.#wanted !== (this.#wanted = wanted) && !wanted) this.#enqueue(() => {});
+    if (this.#wanted !== (this.#wanted = wanted)) this.#enqueue(() => {});
   }
 
   #enqueue<Result>(work: () => Result | Promise<Result>): Promise<Result> {
@@ -68,12 +70,19 @@ export class Runner {
     const result = (takesTurn ? Promise.all([this.#queue, unseenQueue]) : this.#queue).then(work);
     const done = this.#queue = result.catch(() => {});
     const rested = done.then(async () => {
-      if (this.#wanted) return;
+      // The next run must not wait for a worker to start.
+      if (this.#wanted) return void this.#live();
       await new Promise((resolve) => setTimeout(resolve, LINGER));
       if (!this.#wanted && this.#queue === done) this.#rest();
     });
     if (takesTurn) unseenQueue = rested;
     return result;
+  }
+
+  #live(): Sandbox {
+    if (this.#sandbox && !this.#sandbox.dead) return this.#sandbox;
+    this.#isLoaded = false;
+    return this.#sandbox = Sandbox.take();
   }
 
   #rest(): void {
@@ -93,8 +102,7 @@ export class Runner {
   }
 
   async #advance(command: Command, trace: boolean): Promise<Frame> {
-    const { open, reseed, change, patience = 0 } = command, isNew = !this.#sandbox || this.#sandbox.dead;
-    const sandbox = isNew ? this.#sandbox = Sandbox.take() : this.#sandbox!;
+    const { open, reseed, change, patience = 0 } = command, sandbox = this.#live(), isNew = !this.#isLoaded;
     const send = async (command: Command, trace?: boolean): Promise<Frame> => {
       const limit = STEP_LIMIT + this.#size / SIZE_PER_MS;
       return checkFrame(await sandbox.request({ kind: "command", command, trace }, limit));
@@ -105,6 +113,7 @@ export class Runner {
       let { step } = await send({ open: this.#start });
       while (step < this.#step) ({ step } = await send({ goal: this.#step, patience: MAX_PATIENCE }));
     }
+    this.#isLoaded = true;
     const wantsRecord = command.wantsRecord || !!change || reseed !== undefined;
     const frame = await send({ ...command, patience: Math.min(patience, MAX_PATIENCE), wantsRecord }, trace);
     if (change || reseed !== undefined) {

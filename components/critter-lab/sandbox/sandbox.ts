@@ -32,16 +32,17 @@ export class Sandbox {
   /** Whether it has been ended. */
   dead = false;
   readonly #isolate: Isolate;
-  readonly #ready: Promise<unknown>;
+  readonly #started: Promise<boolean>;
   #pending?: { resolve(value: unknown): void; reject(error: Error): void };
   #timer?: ReturnType<typeof setTimeout>;
+  #expiry?: ReturnType<typeof setTimeout>;
   #deadline = 0;
   #culprit?: Culprit;
 
   /** The spare sandbox, or a new one. Each load starts afresh, so a used one is as good, and it is warm. */
   static take(): Sandbox {
     const sandbox = spare ?? new Sandbox();
-    if (spare) clearTimeout(spare.#timer);
+    if (spare) clearTimeout(spare.#expiry);
     spare = undefined;
     return sandbox;
   }
@@ -49,9 +50,7 @@ export class Sandbox {
   private constructor() {
     this.#isolate = isolate(WORKER_CODE, () => this.destroy());
     this.#isolate.port.onmessage = ({ data }) => this.#hear(Object(data));
-    this.#ready = this.#await(START_LIMIT).catch(() => {
-      throw new Error(BLOCKED);
-    });
+    this.#started = this.#await(START_LIMIT).then(() => true, () => false);
   }
 
   /**
@@ -59,7 +58,7 @@ export class Sandbox {
    * @throws {Silence} if there is none within `limit` milliseconds, or an error with the fields of a `Failure`.
    */
   async request(request: Request, limit: number): Promise<unknown> {
-    await this.#ready;
+    if (!await this.#started) throw new Error(BLOCKED);
     if (this.dead) throw new Silence();
     this.#isolate.port.postMessage(request);
     return await this.#await(limit);
@@ -76,12 +75,13 @@ export class Sandbox {
     spare?.destroy();
     spare = this;
     this.output = undefined;
-    this.#timer = setTimeout(() => this.destroy(), SPARE_LIFE);
+    this.#expiry = setTimeout(() => this.destroy(), SPARE_LIFE);
   }
 
   destroy(): void {
     if (spare === this) spare = undefined;
     this.dead = true;
+    clearTimeout(this.#expiry);
     clearTimeout(this.#timer);
     this.#isolate.destroy();
     this.#pending?.reject(new Silence(this.#culprit));

@@ -12,13 +12,17 @@ import { turn } from "../../../engine/core/turn.ts";
 import { type AgentClass, SpeciesError } from "../../../engine/mod.ts";
 import type { TextError } from "../../../engine/text/mod.ts";
 import { Session } from "../../session/session.ts";
+import * as shared from "../java/shared.ts";
 import type { Cast, Failure, Message, Request } from "./protocol.ts";
 import { type Stop, Stopwatch } from "./stopwatch.ts";
+
+/** Turns the source of Java's runtime into the function that it is. */
+type Evaluate = (source: string) => (engine: typeof shared) => LoadOptions["java"];
 
 /** In the worker: runs a lab's code, in a world or under its checks, and explains what goes wrong. */
 export class Stage {
   readonly #post: (message: Message) => void;
-  readonly #evaluate: (source: string) => unknown;
+  readonly #evaluate: Evaluate;
   readonly #stopwatch = new Stopwatch();
   readonly #session = new Session((seed) => this.#load(seed));
   #entrants: Cast["entrants"] = [];
@@ -29,7 +33,7 @@ export class Stage {
   #tracing = false;
   #checks: PendingCheck[] = [];
 
-  constructor(post: (message: Message) => void, evaluate: (source: string) => unknown) {
+  constructor(post: (message: Message) => void, evaluate: Evaluate) {
     this.#post = post;
     this.#evaluate = evaluate;
     harden(this.#stopwatch.guard);
@@ -51,7 +55,7 @@ export class Stage {
     switch (request.kind) {
       case "prepare": {
         const { entrants, javaRuntime } = request.cast;
-        if (javaRuntime) this.#java ??= harden(this.#evaluate(javaRuntime)) as LoadOptions["java"];
+        if (javaRuntime) this.#java ??= harden(this.#evaluate(javaRuntime)(shared));
         this.#entrants = entrants;
         this.#traceable = !!request.traceable;
         return;

@@ -7,6 +7,8 @@ import { Stage } from "./stage.ts";
 Reflect.get(globalThis, "trustedTypes")?.createPolicy("default", { createScript: (text: string) => text });
 // Locking down replaces `eval` with one that refuses some harmless text.
 const evaluate = eval;
+// Where a policy forbids it, fail now, and not as if the code were at fault.
+evaluate("");
 lockDown();
 
 addEventListener("message", ({ ports: [port] }: MessageEvent) => {

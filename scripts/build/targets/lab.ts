@@ -1,5 +1,6 @@
 import * as esbuild from "esbuild";
 import { minify } from "terser";
+import * as shared from "../../../components/critter-lab/java/shared.ts";
 import { bundle, bundleTightly, SHARED } from "../bundle.ts";
 import { ELEMENT_OPTIONS } from "../elements.ts";
 import { readApi } from "../lab/api.ts";
@@ -14,6 +15,16 @@ const lazyJava: esbuild.Plugin = {
   name: "lazy Java",
   setup(build): void {
     build.onResolve({ filter: /^\.\/java\/mod\.ts$/ }, () => ({ path: "./lab-java.js", external: true }));
+  },
+};
+
+/** Makes Java's runtime use the engine that is already in the worker. */
+const workersEngine: esbuild.Plugin = {
+  name: "the worker's engine",
+  setup(build): void {
+    build.onLoad({ filter: /engine.(core|rules).[\w\\/]+\.ts$/ }, () => ({
+      contents: `export const { ${Object.keys(shared)} } = $engine;`,
+    }));
   },
 };
 
@@ -35,6 +46,7 @@ async function buildLab(): Promise<void> {
   });
   const options: esbuild.BuildOptions = {
     ...ELEMENT_OPTIONS,
+    inject: ["./scripts/build/lab/no-dom.ts"],
     plugins: [...ELEMENT_OPTIONS.plugins!, trimPage, lazyJava],
     define: { WORKER_CODE: JSON.stringify(worker), ENGINE_API: JSON.stringify(readApi()) },
   };
@@ -47,10 +59,9 @@ async function buildLab(): Promise<void> {
 }
 
 async function buildJava(): Promise<void> {
-  const runtime = "const runtime = {}";
-  const define = {
-    JAVA_RUNTIME: JSON.stringify(`(() => { "use strict"; ${runtime}; return runtime.createJavaRuntime; })()`),
-  };
+  const runtime = await inline("engine/java/runtime/mod.ts", { globalName: "runtime", plugins: [workersEngine] });
+  const link = `($engine) => { "use strict"; ${runtime}; return runtime.createJavaRuntime; }`;
+  const define = { JAVA_RUNTIME: JSON.stringify(link) };
   await bundle(`${FOLDER}/java/mod.ts`, "lab-java.js", { define });
   await bundle(`${FOLDER}/java/mod.ts`, "critter-lab-java.min.js", {
     define,

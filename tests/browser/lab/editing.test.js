@@ -143,6 +143,10 @@ describe("the lab's drafts", () => {
     await type(lab, "// edited");
     lab = await revisit(FILES);
     expect(code(lab)).to.equal(`${theirs}// edited`);
+    location.hash = "a-heading";
+    await oneEvent(globalThis, "hashchange");
+    await settle(lab);
+    expect(code(lab)).to.equal(`${theirs}// edited`);
     await press(lab, "Back to my work");
     await settle(lab);
     expect([code(lab), location.hash]).to.eql([`${rabbit()}// mine`, ""]);

@@ -1,6 +1,6 @@
 import { expect, oneEvent } from "@open-wc/testing";
 import { isolate } from "../../../components/critter-lab/sandbox/frame.ts";
-import { all, mount, press, rabbit, textOf, type, until } from "./support.js";
+import { all, drop, mount, press, rabbit, textOf, type, until } from "./support.js";
 
 /** Runs a rabbit into its mistake, and gives what the lab says and marks. */
 async function stumble(parts, steps = 5) {
@@ -97,6 +97,15 @@ describe("mistakes in the lab", () => {
     const lab = await mount({ "Rabbit.ts": rabbit() });
     await type(lab, "1 + oops ");
     await until(() => textOf(lab, ".error-mark") === "oops");
+  });
+
+  it("says that a new species is not in the populations, or that one has been renamed", async () => {
+    const lab = await mount({ "Rabbit.ts": rabbit() });
+    await type(lab, "class Hare extends Rabbit {}");
+    await lab.run();
+    await until(() => textOf(lab, ".problem.warning").includes("starts with no hare"));
+    await drop(lab, { "Rabbit.ts": rabbit().replace("Rabbit", "Bunny") });
+    await until(() => /renamed.*rabbit/.test(textOf(lab, "[part=error]")));
   });
 
   it("shows the file and line where the editor is hidden", async () => {
