@@ -1,6 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import { MAX_STEPS } from "../../engine/core/world.ts";
-import { type Player, SLICE } from "./player.ts";
+import type { Player } from "./player.ts";
+
+/** The milliseconds of stepping in one animation frame, which leaves time to draw. */
+const SLICE = 10;
 
 /** With `loop`, a run is over when no count has changed for this many steps. */
 const STANDSTILL = 500;

@@ -7,8 +7,8 @@ import { History } from "../session/history.ts";
 import type { Call, Command, Frame, Scene, Source } from "../session/protocol.ts";
 import type { WorldEventMap } from "../viewer/events.ts";
 
-/** The milliseconds of stepping in one task. With one more step and a drawing, it stays well under 50. */
-export const SLICE = 10;
+/** The milliseconds of stepping in one task of a seek, which draws nothing. With one more step, it stays under 50. */
+const SLICE = 20;
 /** `step(n)` is synchronous for this long, so that a script can read the result on its next line. */
 const STEP_PATIENCE = 500;
 
@@ -53,7 +53,7 @@ export class Player implements ReactiveController {
 
   /** Begins a run, and goes to a step of it. */
   open(start: Start, step = start.steps): void {
-    const deadline = performance.now() + 3 * SLICE;
+    const deadline = performance.now() + 1.5 * SLICE;
     this.#order({ open: start });
     // If building took all the time, the first step waits for a task of its own.
     if (step && (this.frame || this.pending)) this.seek(step, deadline - performance.now());
@@ -62,7 +62,7 @@ export class Player implements ReactiveController {
   /** Begins the run again: with this seed, or else with the next. */
   reseed(seed?: number | string): void | Promise<void> {
     if (!this.frame) return;
-    const next = `${this.frame.seed}`.replace(/\d*$/, (digits) => `${BigInt(digits) + 1n}`);
+    const next = `${this.frame.seed}`.replace(/\d{0,15}$/, (digits) => `${+digits + 1}`);
     return this.#order({ reseed: seed ?? toSeed(next) as string });
   }
 
@@ -145,8 +145,10 @@ export class Player implements ReactiveController {
     if (hasEnded) this.#emit("world-end");
   }
 
-  #fail(error: Error, { open, reseed, change, goal }: Command): void {
-    if ((change || reseed !== undefined) && (error as TextError).option) throw error;
+  #fail(error: Error, { open, change, goal }: Command): void {
+    const { option } = error as TextError;
+    // Another seed can also fail by putting a building where an agent was placed.
+    if (change ? option : !open && option === "seed") throw error;
     if (open) this.frame = this.scene = undefined;
     else if (change || goal !== undefined) this.send({});
     else if (this.problem) return;

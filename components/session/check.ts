@@ -44,12 +44,13 @@ function checkStanding({ name, isListed, alive, kills, births, score, color, gly
   };
 }
 
-function checkScene({ ground, cells, colors, glyphs, heat }: Scene, size: number): Scene {
+function checkScene({ ground, cells, inks, colors, glyphs, heat }: Scene, size: number): Scene {
   demand(ground instanceof Uint8Array && ground.length === size && cells instanceof Int32Array);
+  demand(inks instanceof Int32Array);
   demand(!heat || heat instanceof Uint16Array);
-  // After a failed birth, an agent may have no looks yet.
+  // A species that never lived has no colour, and an agent whose birth failed has no looks.
   const look = (value: string): string => text(value ?? "");
-  return { ground, cells, colors: list(colors, cells.length, look), glyphs: list(glyphs, cells.length, look), heat };
+  return { ground, cells, inks, colors: list(colors, MAX_LIST, look), glyphs: list(glyphs, cells.length, look), heat };
 }
 
 function checkSubject({ id, species, alive, facts, fields, trail, horizon, fate }: Subject): Subject {

@@ -69,9 +69,12 @@ export interface Standing extends Tally {
 /** What there is to draw. On the page's thread these arrays are the engine's own, and hold until the next command. */
 export interface Scene {
   ground: Uint8Array;
-  /** The cell of each agent, or 0 for a dead one; then its looks. */
+  /** The cell of each agent, or 0 for a dead one. */
   cells: Int32Array;
+  /** The index of each agent's colour in `colors`. */
+  inks: Int32Array;
   colors: string[];
+  /** Each agent's glyph, if they were asked for. */
   glyphs: string[];
   /** For each cell, 16 times the index of the species that is most at home there, plus a warmth from 0 to 15. */
   heat?: Uint16Array;

@@ -1,11 +1,11 @@
 import { fail } from "../../engine/core/errors.ts";
-import { colorAt, glyphAt } from "../../engine/core/population.ts";
+
 import type { World, WorldOptions } from "../../engine/mod.ts";
 import { createWorld, type Start } from "../../engine/text/mod.ts";
 import { Heat } from "./heat.ts";
 import { MAX_ROWS } from "./history.ts";
-import type { Command, Frame, Scene } from "./protocol.ts";
-import { readScene } from "./scene.ts";
+import type { Command, Frame } from "./protocol.ts";
+import { type Look, readLook, readScene } from "./scene.ts";
 import { Tracker } from "./tracker.ts";
 
 /** Loads users' species afresh, for a run with this seed. */
@@ -19,8 +19,7 @@ export class Session {
   #recorded?: Start;
   #heat!: Heat;
   #tracker!: Tracker;
-  #scene?: Scene;
-  #looks: { color: string; glyph: string }[] = [];
+  #looks: Look[] = [];
   #news: number[] = [];
   #counts: number[] = [];
   #furthest = 0;
@@ -60,9 +59,8 @@ export class Session {
     if (goal !== undefined && patience >= 0) this.#approach(goal, deadline, live);
 
     const world = this.world!, { raw: run, width, height, seed, steps: step, ended, counts } = world;
-    const arrived = live || (goal ?? step) === step;
-    if (arrived) this.#scene = readScene(run, detail === "glyphs", this.#scene);
-    if (arrived && typeof detail === "number") this.#scene!.heat = this.#heat.shades(run, detail);
+    const scene = live || (goal ?? step) === step ? readScene(run, this.#looks, detail === "glyphs") : undefined;
+    if (scene && typeof detail === "number") scene.heat = this.#heat.shades(run, detail);
     return {
       width,
       height,
@@ -82,7 +80,7 @@ export class Session {
         ...this.#looks[i] ?? { color: "gray", glyph: "" },
       })),
       news: this.#news.splice(0),
-      scene: arrived ? this.#scene : undefined,
+      scene,
       subject: this.#tracker.observe(world),
       record: wantsRecord ? world.record() : undefined,
     };
@@ -152,8 +150,7 @@ export class Session {
       if (this.#counts[index] !== alive) this.#changedAt = steps;
       this.#counts[index] = alive;
       for (let slot = 0; alive && !this.#looks[index]; slot++) {
-        if (run.kinds[slot] !== index || !run.cells[slot]) continue;
-        this.#looks[index] = { color: colorAt(run, slot), glyph: glyphAt(run, slot) };
+        if (run.kinds[slot] === index && run.cells[slot]) this.#looks[index] = readLook(run, slot);
       }
     }
     this.#counts.length = run.species.length;

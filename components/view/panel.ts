@@ -58,5 +58,5 @@ export function warn(panel: Panel, warning: string): void {
 }
 
 export function canvasOf({ element }: Panel): HTMLCanvasElement {
-  return element.renderRoot.querySelector("canvas")!;
+  return element.shadowRoot!.querySelector("canvas")!;
 }

@@ -70,7 +70,7 @@ export class Picture {
     if (hasGround) paintGround(pixels, first, scene, palette);
     else pixels.fill(palette.terrain[0]);
     if (scene.heat) paintHeat(pixels, first, scene.heat, frame.standings, palette);
-    paintDots(pixels, first, scene, palette, scene.glyphs.length > 0);
+    paintDots(pixels, first, scene, palette);
 
     // From here on, the origin is the middle of the world's first cell.
     context.setTransform(1, 0, 0, 1, (0.5 - firstX) * size, (0.5 - firstY) * size);
@@ -84,15 +84,20 @@ export class Picture {
     this.#paintMarks(context, frame, size);
   }
 
-  #paintGlyphs(context: CanvasRenderingContext2D, frame: Frame, { cells, colors, glyphs }: Scene, size: number): void {
+  #paintGlyphs(
+    context: CanvasRenderingContext2D,
+    frame: Frame,
+    { cells, inks, colors, glyphs }: Scene,
+    size: number,
+  ): void {
     const { firstX, firstY, columns, lines } = this.camera;
-    let color: string | undefined;
+    let ink = -1;
     context.font = `700 ${size * (size < 20 ? 1 : 0.82)}px ui-monospace,Menlo,Consolas,monospace`;
     context.textAlign = "center";
     glyphs.forEach((glyph, slot) => {
       const [x, y] = locate(frame, cells[slot]);
       if (x < firstX || y < firstY || x >= firstX + columns || y >= firstY + lines) return;
-      if (colors[slot] !== color) context.fillStyle = this.palette.inkOf(color = colors[slot]).css;
+      if (inks[slot] !== ink) context.fillStyle = this.palette.inkOf(colors[ink = inks[slot]]).css;
       context.fillText(glyph.slice(0, 24), x * size, (y + 0.3) * size, size);
     });
   }

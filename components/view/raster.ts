@@ -23,22 +23,15 @@ export function paintHeat(
   for (let i = 0; i < pixels.length; i++) if (heat[first + i]) pixels[i] = shades[heat[first + i]];
 }
 
-/** With `faint`, the dots are only a backing for glyphs. */
-export function paintDots(
-  pixels: Int32Array,
-  first: number,
-  { cells, colors }: Scene,
-  palette: Palette,
-  faint: boolean,
-): void {
-  let color, pixel = 0;
+/** With glyphs, the dots are only a faint backing for them. */
+export function paintDots(pixels: Int32Array, first: number, scene: Scene, palette: Palette): void {
+  const { cells, inks, colors, glyphs } = scene;
+  const dots = Int32Array.from(
+    colors,
+    (color) => glyphs.length ? palette.inkOf(color).tint : palette.inkOf(color).pixel,
+  );
   for (let slot = 0; slot < cells.length; slot++) {
-    // Neighbours in the list mostly share a colour.
-    if (colors[slot] !== color) {
-      const ink = palette.inkOf(color = colors[slot]);
-      pixel = faint ? ink.tint : ink.pixel;
-    }
     const at = cells[slot] - first;
-    if (at >= 0 && at < pixels.length) pixels[at] = pixel;
+    if (at >= 0 && at < pixels.length) pixels[at] = dots[inks[slot]];
   }
 }

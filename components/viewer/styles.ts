@@ -4,9 +4,8 @@ import { css, type CSSResult } from "lit";
 export const styles: CSSResult = css`
   :host {
     display: flex;
-    width: min(100%, 46em);
+    width: min(100%, 736px);
     min-width: 0;
-    font-size: 16px;
     break-inside: avoid;
   }
   p,
@@ -50,7 +49,7 @@ export const styles: CSSResult = css`
     position: relative;
     display: grid;
     flex: auto;
-    grid-template-columns: minmax(0, 720px);
+    grid-template-columns: minmax(0, 736px);
     place-items: center;
     height: 320px;
     min-height: 96px;

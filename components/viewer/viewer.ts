@@ -83,7 +83,7 @@ export class Viewer extends Configurable {
   #recipe: unknown[] = [];
   /** What is wrong with the attributes. */
   #mistake?: Error;
-  /** Whether it has stopped by itself, at the end of the world. */
+  /** Whether a step has ended the world, which stops it unless it loops. */
   #isOver = false;
   #wasAskedToPlay = false;
   #lastStep = 0;
@@ -93,7 +93,7 @@ export class Viewer extends Configurable {
   constructor() {
     super();
     const tempo = () => ({
-      speed: this.#visibility.seen && this.#isOn ? this.#panel.settings!.speed : 0,
+      speed: this.playing && this.#visibility.seen ? this.#panel.settings!.speed : 0,
       loops: parseFlag(this.loop),
     });
     new Clock(this, this.player, tempo, () => {
@@ -110,7 +110,7 @@ export class Viewer extends Configurable {
 
   /** The steps taken. */
   get steps(): number {
-    return this.world?.steps ?? this.player.frame?.step ?? 0;
+    return this.#ready().frame?.step ?? 0;
   }
 
   /** The number alive of each species. */
@@ -225,13 +225,16 @@ export class Viewer extends Configurable {
 
   get #isOn(): boolean {
     const { frame, problem } = this.player;
-    return !(!frame || problem || this.#mistake || this.#isOver || parseFlag(this.paused)) &&
+    return !(!frame || problem || this.#mistake || this.#isOver && !parseFlag(this.loop) || parseFlag(this.paused)) &&
       (this.#wasAskedToPlay || !matchMedia("(prefers-reduced-motion)").matches);
   }
 
   /** The player, with every change to the attributes carried out. */
   #ready(): Player {
     if (this.isStale) this.hasUpdated ? this.#configure() : this.performUpdate();
+    const { world } = this.#session, { frame } = this.player;
+    // A script may have stepped `world` itself.
+    if (world && frame && world.steps !== frame.step) this.player.send({});
     return this.player;
   }
 
@@ -263,7 +266,7 @@ export class Viewer extends Configurable {
 
   #emit(type: keyof WorldEventMap, error?: Error): void {
     if (type === "world-reset") [this.#isOver, this.#lastStep] = [false, 0];
-    if (type === "world-end") this.#isOver = !parseFlag(this.loop);
+    if (type === "world-end") this.#isOver = true;
     const state = { steps: this.steps, counts: this.counts, seed: this.player.frame?.seed };
     const detail = error ? { ...state, error, message: error.message } : state;
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));

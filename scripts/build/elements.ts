@@ -3,11 +3,11 @@ import { type BuildOptions, type Plugin, transformSync } from "esbuild";
 import { root } from "../paths.ts";
 
 function minifyStyles(source: string): string {
-  return source.replace(
-    /\bcss`([^`$]*)`/g,
-    (_, rules) =>
-      `css\`${transformSync(rules, { loader: "css", minify: true }).code.trim().replaceAll("\\", "\\\\")}\``,
-  );
+  return source.replace(/\bcss`([^`$\\]*)`/g, (_, rules) => {
+    const { code } = transformSync(rules, { loader: "css", minify: true });
+    // esbuild keeps the spaces in custom properties.
+    return `css\`${code.trim().replace(/(?<=,|--[\w-]+:) (?![^"{};]*")/g, "").replaceAll("\\", "\\\\")}\``;
+  });
 }
 
 /** Drops the line breaks and indentation beside the tags of templates. A space on one line stays. */

@@ -7,7 +7,7 @@ import { ELEMENT_OPTIONS } from "../elements.ts";
 import { SHORTEN_INTERNALS } from "../internals.ts";
 
 export const needs = ["engine"];
-export const budgets = { "index.js": 24, "critter-world.min.js": 35 };
+export const budgets = { "index.js": 23, "critter-world.min.js": 34 };
 
 // Properties that only the viewer and its session use. None is public, the platform's, Lit's or the engine's.
 const OWN = "camera palette picture settings say revise notice warning snippet heatOf isOn canMove isMenuOpen spot " +
@@ -15,8 +15,14 @@ const OWN = "camera palette picture settings say revise notice warning snippet h
   "groundColor accent pixel tint standings isListed furthest endedAt changedAt news scene subject facts fields trail " +
   "horizon fate goal patience reseed choose wantsRecord shades chosen hear answer gather sample interrupt report " +
   "problem pending invalidate attach isStale seen loops tools frame history send change player pressSpace ask " +
-  "ownSpecies readAttributes renderProblem";
-const SHORTEN_OWN = `^(${OWN.replaceAll(" ", "|")})$`;
+  "ownSpecies readAttributes renderProblem heat live scale zoom element rgb inks isPlain";
+// Lit's own, for those who write elements with it. This copy of Lit serves only ours.
+const LIT = "addInitializer createProperty getPropertyDescriptor getPropertyOptions finalizeStyles elementStyles " +
+  "enableUpdating renderBefore creationScope setConnected noAccessor useDefault wrapped createRenderRoot renderOptions " +
+  "shadowRootOptions scheduleUpdate shouldUpdate getUpdateComplete isUpdatePending hostUpdate hostUpdated " +
+  "hostConnected hostDisconnected addController removeController fromAttribute toAttribute hasChanged converter " +
+  "firstUpdated willUpdate performUpdate styleSheet strings nativeShadow";
+const SHORTEN_OWN = `^(${`${OWN} ${LIT}`.replaceAll(" ", "|")})$`;
 
 /** Leaves the engine to its own file, so that both entries give the same classes. */
 const sharedEngine: Plugin = {

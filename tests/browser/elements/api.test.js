@@ -112,6 +112,23 @@ describe("the elements' properties, methods and events", () => {
     expect(resets.length).to.equal(2);
   });
 
+  it("goes on from where a script has stepped its world", async () => {
+    const element = await show(`<critter-world paused></critter-world>`);
+    element.world.step(20);
+    await element.step(2);
+    expect([element.steps, element.world.steps]).to.eql([22, 22]);
+  });
+
+  it("says so when another seed builds over a placed person", async () => {
+    const isOpen = (seed) => new City({ seed, width: 40, height: 40, populations: {} }).ground(9, 9) === "open";
+    const seeds = Array.from({ length: 30 }, (_, i) => i);
+    const element = await show(`<zombie-city size="40" seed="${seeds.find(isOpen)}" place="human:9,9"></zombie-city>`);
+    element.reset(seeds.find((seed) => !isOpen(seed)));
+    await frames();
+    expect(textOf(element, "error")).to.contain("free cell");
+    expect(() => element.reset("")).to.throw(OptionError);
+  });
+
   it("refuses a wrong call and changes nothing", async () => {
     const element = await show(`<critter-world size="3" populations="ant:5" paused></critter-world>`);
     const calls = [

@@ -165,7 +165,8 @@ for (const [tag, species] of ELEMENTS) {
 
     it("thins its history in a long run, and has it back after a rewind", async () => {
       const element = await show(markup(`size="5" populations="${species}:1" paused`));
-      await element.seek(250_001);
+      for (let i = 0; i < 25; i++) await element.step(10_000);
+      await element.step();
       await frames();
       const rows = element.toCSV().trim().split("\n");
       expect([rows.length, rows[1], rows[2], rows.at(-1)]).to.eql([62_503, "0,1", "4,1", "250001,1"]);
