@@ -12,11 +12,7 @@ const REWORDINGS: Rewording[] = [
   [/^(.+?) is not a function/, notAMethod],
   [
     /^(?:Cannot (?:read|set) properties of (?:undefined|null) \(\w+ '(.*)'\)|can't (?:access|assign to) property "?(.*?)"?(?:,| on) |.+ is (?:undefined|null)$)/,
-    (name) =>
-      `${
-        name ? `what stands before ${/^\d/.test(name) ? `[${name}]` : `.${name}`}` : "something here"
-      } has no value. ` +
-      "Check its spelling, and that it is set before this line.",
+    hasNoValue,
   ],
   [/^must call super constructor/i, () => "the constructor must call super() before it uses this, or ends."],
   [
@@ -75,6 +71,14 @@ export function rewordCall(message: string, method: string): string | undefined 
   return method === "constructor"
     ? 'static parameters must be a list, such as ["boolean"].'
     : `a field named ${method} hides the method. Give the field another name.`;
+}
+
+function hasNoValue(name: string, { language }: Program): string {
+  if (language === "java") {
+    return "NullPointerException: something here is null. Check that it is set before this line.";
+  }
+  const what = name ? `what stands before ${/^\d/.test(name) ? `[${name}]` : `.${name}`}` : "something here";
+  return `${what} has no value. Check its spelling, and that it is set before this line.`;
 }
 
 function notAMethod(callee: string, { rules, code }: Program): string {

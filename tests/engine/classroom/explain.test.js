@@ -118,14 +118,15 @@ Deno.test("a species that plays under another name is explained under its own", 
 Deno.test("Java's mistakes are explained at their Java lines", () => {
   for (
     const [body, line, message] of [
-      ["int zero = 0; zero = 1 / zero; return Direction.EAST;", 3, /ArithmeticException/],
-      ["String none = null; none.length(); return Direction.EAST;", 3, /NullPointerException|null/],
+      ["int zero = 0; zero = 1 / zero; return Action.HOP;", 3, /ArithmeticException/],
+      ["String none = null; none.length(); return Action.HOP;", 3, /NullPointerException|null/],
       ["return null;", 2, /returned null, but must return/],
       ['throw new IllegalStateException("mine");', 3, /mine/],
     ]
   ) {
-    const source = `public class Ox extends Critter {\n  public Direction getMove() {\n    ${body}\n  }\n}`;
-    const program = programOf({ "Ox.java": source }, "forage", { java: compileJava });
+    const source =
+      `public class Ox extends Critter {\n  public Action getMove(CritterInfo info) {\n    ${body}\n  }\n}`;
+    const program = programOf({ "Ox.java": source }, "kingdom", { java: compileJava });
     assert.throws(() => worldOf(program, { java: createJavaRuntime }).step(), (thrown) => {
       const problem = explain(thrown, program);
       assert.match(problem.message, message);

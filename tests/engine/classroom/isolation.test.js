@@ -2,6 +2,9 @@
 import assert from "node:assert/strict";
 import { engineNames, methodNames } from "../../../engine/classroom/names.ts";
 import { explain, load } from "../../../engine/classroom/sandbox/mod.ts";
+import { compileJava } from "../../../engine/java/mod.ts";
+import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
+import { javaStarters } from "../../../engine/java/starters.ts";
 import { SpeciesError, worlds } from "../../../engine/mod.ts";
 import { programOf, worldOf } from "./support.js";
 
@@ -32,6 +35,24 @@ function reachableFrom(roots) {
     }
   }
   return paths;
+}
+
+function assertSharedIsFrozen(first, second) {
+  const shared = [...first].filter(([object]) => second.has(object));
+  assert.ok(shared.length > 100);
+  assert.deepEqual(shared.filter(([object]) => !Object.isFrozen(object)).map(([, path]) => path), []);
+}
+
+for (const [rules, { name, text }] of Object.entries(javaStarters)) {
+  Deno.test(`${rules}: each load of Java has a runtime of its own`, () => {
+    const program = programOf({ [name]: text }, rules, { java: compileJava });
+    assertSharedIsFrozen(...[1, 2].map(() => {
+      let runtime;
+      const world = worldOf(program, { java: (scope) => runtime = createJavaRuntime(scope) });
+      world.step(5);
+      return reachableFrom([runtime, ...world.raw.agents]);
+    }));
+  });
 }
 
 for (const [rules, { description }] of Object.entries(worlds)) {
@@ -66,9 +87,7 @@ for (const [rules, { description }] of Object.entries(worlds)) {
       }
       return paths;
     });
-    const shared = [...first].filter(([object]) => second.has(object));
-    assert.ok(shared.length > 100);
-    assert.deepEqual(shared.filter(([object]) => !Object.isFrozen(object)).map(([, path]) => path), []);
+    assertSharedIsFrozen(first, second);
   });
 }
 
