@@ -2,8 +2,8 @@
 import type { JavaClass } from "../model/classes.ts";
 import { type Method, methodsOf } from "../model/members.ts";
 import { classOf, isString, show, type Type } from "../model/types.ts";
-import { ROOT } from "../translate/classes.ts";
 import { quote } from "../translate/constants.ts";
+import { enumConverters, fromEngine, toEngine } from "../translate/engine.ts";
 import { initialization } from "../translate/statics.ts";
 import type { Unit } from "../translate/unit.ts";
 import type { Course } from "./course.ts";
@@ -24,6 +24,9 @@ const FROM_ENGINE: Record<string, (js: string) => string> = {
 };
 
 export class Bridge {
+  /** Each Java method that a hook calls, as a constant, which saves looking it up in every turn. */
+  #targets: string[] = [];
+
   /** `info` is the course's `CritterInfo`. With `keepsInfo`, critters may hold one past their turn. */
   constructor(
     readonly course: Course,
@@ -39,9 +42,11 @@ export class Bridge {
       const declared = this.base.methods.find((method) => method.name === hook)!;
       const { method } = methodsOf(species, hook).find((each) => [each.method, ...each.overridden].includes(declared))!;
       const args = method.parameters.map((type, index) => this.#fromEngine(type, `a${index}`, true));
+      const target = this.unit.freshName();
+      this.#targets.push(`const ${target} = ${species.js}.prototype.${method.key};`);
       const result = this.#toEngine(
         declared.returns,
-        `this.${method.key}(${args.join(", ")})`,
+        `${target}.call(${["this", ...args].join(", ")})`,
         this.course.ifNull?.get(hook),
       );
       const at = method.declaration.at.file ? method.declaration.at : species.declaration.at;
@@ -55,13 +60,10 @@ export class Bridge {
 
   /** The code that follows the classes. */
   finish(): string {
-    const enums = FAMILIES.flatMap((name) => this.base.classes.get(name) ?? []).map(({ name, js, fields }) => {
-      const constants = [...fields.values()].filter(({ declaration }) => declaration.modifiers.has("enum"));
-      const choice = constants.map((constant) => `value === ${name}.${constant.name} ? ${constant.js} : `).join("");
-      return `for (const each of ${js}.values$()) each.engine = ${name}[each.label] ?? each.label;\n` +
-        `function $to${name}(value) { return value === undefined ? null : ${choice}null; }`;
-    });
-    return [...enums, this.info ? this.#senses(this.info) : ""].join("\n");
+    const enums = FAMILIES.flatMap((name) => this.base.classes.get(name) ?? []).filter(({ declaration }) =>
+      !declaration.at.file
+    );
+    return [...enums.map(enumConverters), ...this.#targets].join("\n");
   }
 
   /** The world passes the arguments of the first public constructor; a check may choose another by their number. */
@@ -85,22 +87,13 @@ export class Bridge {
       } }`;
   }
 
-  #senses({ methods }: JavaClass): string {
-    const members = methods.map(({ name, key, parameters, returns }) => {
-      const call = `this.source.${name}(${parameters.map((_, index) => `a${index}.engine`)})`;
-      const result = typeof returns === "string" || isString(returns) ? call : this.#fromEngine(returns, call);
-      return `\n${key}(${parameters.map((_, index) => `a${index}`)}) { return ${result}; }`;
-    });
-    return `class $$$Senses extends ${ROOT} { static javaName = "CritterInfo"; source = null; ` +
-      `of(source) { this.source = source; return this; }${members.join("")}\n}`;
-  }
-
   #fromEngine(type: Type, js: string, isHookArgument = false): string {
     const name = show(type), owner = classOf(type);
-    if (owner?.outer === this.base && FAMILIES.includes(name)) return `$to${name}(${js})`;
+    if (owner?.outer === this.base && FAMILIES.includes(name) && !owner.declaration.at.file) {
+      return fromEngine(type, js);
+    }
     if (owner && owner === this.info && isHookArgument) {
-      const names = owner.methods.map((method) => quote(method.name));
-      return `new $$$Senses().of(${this.keepsInfo ? `$.snapshot(${js}, [${names}])` : js})`;
+      return this.keepsInfo ? `$.snapshot(${js}, [${owner.methods.map((method) => quote(method.name))}])` : js;
     }
     if (owner === this.base && name === "Critter" && isHookArgument) return js;
     if (name === "float") return `$.fround(${js} ?? 0)`;
@@ -113,7 +106,7 @@ export class Bridge {
     if (typeof type === "string") return js;
     if (isString(type)) return `${js} ?? "null"`;
     // Java draws on in the colour that it had when it is given none.
-    return show(type) === "Color" ? `${js}?.css ?? "black"` : `${js}?.engine ?? ${ifNull}`;
+    return show(type) === "Color" ? `${js}?.css ?? "black"` : `${toEngine(type, js)} ?? ${ifNull}`;
   }
 }
 

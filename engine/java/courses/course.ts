@@ -7,7 +7,7 @@ export interface Course {
   base: string;
   /** The engine's class beneath it. */
   engineBase: string;
-  /** The course's classes. The class `$Senses` is made for each interface `CritterInfo`, and asks the engine. */
+  /** The course's classes. A `CritterInfo` is one of the engine's own objects. */
   source: string;
   /** Whether students are meant to add to their copy of `base`. Otherwise what is private there is the simulator's. */
   isExtended?: boolean;

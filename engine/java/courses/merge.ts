@@ -14,6 +14,7 @@ export function courseFile(course: Course): JavaFile {
     if (each.kind === "class") each.modifiers.add("eager");
     if (course.hooks.includes(each.name)) each.modifiers.add("hook");
   }
+  file.classes.find(({ name }) => name === "CritterInfo")?.modifiers.add("engine");
   return file;
 }
 

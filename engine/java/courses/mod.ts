@@ -5,7 +5,7 @@ const zoo: Course = {
   base: "Critter",
   engineBase: "ZooCritter",
   hooks: ["getMove", "getFoodType", "getSpeed", "getColor", "toString", "onMate", "onEat", "onWin", "onDeath"],
-  welcome: "this.$welcome$CritterInfo(new $$$Senses().of(this.info));",
+  welcome: "this.$welcome$CritterInfo(this.info);",
   source: `
     public abstract class Critter {
       public enum Direction { NORTH, EAST, SOUTH, WEST, CENTER }
@@ -50,7 +50,7 @@ const forage: Course = {
     "mateEnd",
     "reset",
   ],
-  welcome: "this.$welcome$CritterInfo(new $$$Senses().of(this));",
+  welcome: "this.$welcome$CritterInfo(this);",
   before: new Map([
     ["lose", "this.setAlive$boolean(false);"],
     ["sleep", "this.setAwake$boolean(false);"],

@@ -147,7 +147,9 @@ export class JavaClass {
 
   #extensible(type: ClassType): ClassType {
     const { isLibrary, name, declaration } = type.class;
-    if (this.isLibrary || !isLibrary || declaration.modifiers.has("open")) return type;
+    if (this.isLibrary || (isLibrary ? declaration.modifiers.has("open") : !declaration.modifiers.has("engine"))) {
+      return type;
+    }
     refuse(this.declaration.at, `extending or implementing ${name}`);
   }
 }

@@ -18,6 +18,7 @@ import {
 import type { Expression } from "../syntax/tree.ts";
 import type { Context, Value } from "./context.ts";
 import { article } from "./conversions.ts";
+import { engineCall } from "./engine.ts";
 import { instanceOf } from "./instances.ts";
 import { type Candidate, type Invocation, invoke } from "./overloads.ts";
 import { after, checkAccess, resolveTarget } from "./variables.ts";
@@ -80,6 +81,7 @@ function withLoad({ declaration }: Method, args: string[]): string[] {
 function instanceCall(object: Value, { method, args }: Invocation): string {
   const isPlain = isArray(object.type) || classOf(object.type)!.declaration.modifiers.has("plain");
   if (method.key === "getClass") return `$.Object.getClass(${object.js})`;
+  if (method.owner.declaration.modifiers.has("engine")) return engineCall(object.js, method, args);
   if (!isPlain) return `${object.js}.${method.key}(${withLoad(method, args).join(", ")})`;
   // JavaScript would take null for the text "null".
   const checked = args.map((js, index) =>

@@ -11,10 +11,11 @@ public class Bear extends Critter {
 
     public Action getMove(CritterInfo info) {
         moves++;
-        if (info.getFront() == Neighbor.OTHER) {
+        Neighbor front = info.getFront();
+        if (front == Neighbor.OTHER) {
             return Action.INFECT;
         }
-        return info.getFront() == Neighbor.EMPTY ? Action.HOP : Action.LEFT;
+        return front == Neighbor.EMPTY ? Action.HOP : Action.LEFT;
     }
 
     public Color getColor() {

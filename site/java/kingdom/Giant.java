@@ -7,10 +7,11 @@ public class Giant extends Critter {
 
     public Action getMove(CritterInfo info) {
         moves++;
-        if (info.getFront() == Neighbor.OTHER) {
+        Neighbor front = info.getFront();
+        if (front == Neighbor.OTHER) {
             return Action.INFECT;
         }
-        return info.getFront() == Neighbor.EMPTY ? Action.HOP : Action.RIGHT;
+        return front == Neighbor.EMPTY ? Action.HOP : Action.RIGHT;
     }
 
     public Color getColor() {

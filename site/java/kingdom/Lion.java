@@ -13,12 +13,13 @@ public class Lion extends Critter {
         if (moves % 3 == 0) {
             color = COLORS[random.nextInt(3)];
         }
-        if (info.getFront() == Neighbor.OTHER) {
+        Neighbor front = info.getFront();
+        if (front == Neighbor.OTHER) {
             return Action.INFECT;
-        } else if (info.getFront() == Neighbor.WALL || info.getRight() == Neighbor.WALL) {
+        } else if (front == Neighbor.WALL || info.getRight() == Neighbor.WALL) {
             return Action.LEFT;
         }
-        return info.getFront() == Neighbor.SAME ? Action.RIGHT : Action.HOP;
+        return front == Neighbor.SAME ? Action.RIGHT : Action.HOP;
     }
 
     public Color getColor() {
