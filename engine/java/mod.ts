@@ -13,6 +13,9 @@ import { quote } from "./translate/constants.ts";
 import { assemble, OBJECT_METHODS, translateClasses } from "./translate/program.ts";
 import { Unit } from "./translate/unit.ts";
 
+const LOOKS_LIKE_CRITTER =
+  /\bextends\s+\w{0,2}[cC]rit\w{0,5}\s*\{|\bpublic\s+(Direction\s+getMove\w*\s*\(|Action\s+getMove\s*\(\s*CritterInfo\s+\w+)\s*\)\s*\{/;
+
 /**
  * Compiles the critter classes among these files, and what they use, for the world that `rules` names. The files may
  * be a whole project folder. It never throws: users' mistakes come back as `problems`.
@@ -64,19 +67,17 @@ function findSpecies(project: Project): Map<string, JavaClass> {
     species.set(name, critter);
   }
   // A slip in a class's first line hides it from the first look.
-  for (
-    const file of project.outlines.filter(({ classes, code }) =>
-      !classes && (!species.size || code.includes(`extends ${course.base} `))
-    )
-  ) {
-    unit.attempt(startOf(file), () => {
-      for (const each of project.classesOf(file).values()) if (!species.size) each.ancestors;
-    });
+  for (const file of project.outlines.filter(({ classes, code }) => !classes && LOOKS_LIKE_CRITTER.test(code))) {
+    unit.attempt(startOf(file), () => [...project.classesOf(file).values()].map(({ ancestors }) => ancestors));
   }
   if (species.size || unit.hasErrors) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
+  const heir = project.outlines.flatMap(({ parents }) => [...parents]).find(([, parent]) =>
+    parent && !project.declares(parent)
+  );
+  const hint = heir ? `; ${heir[0]} extends ${heir[1]}, whose file is not here` : "";
   fail(
     startOf(project.outlines[0]),
-    `there is no critter here: it needs a class that extends ${course.base}, is not abstract, and has no constructor or a public one`,
+    `there is no critter here: no class that can be made extends ${course.base}${hint}`,
   );
 }
 

@@ -61,10 +61,11 @@ export class Project {
       else if (declaration) merge(ours, declaration, !!course.isExtended);
       file.imports.push(...theirs?.imports ?? []);
     }
-    const added = this.outlines.flatMap((
-      { code },
-    ) => [...code.matchAll(/\bSpecies\s*\.\s*([A-Za-z_]\w*)\b(?!\s*\()/g)]);
-    growSpecies(file.classes[0], added.map(([, name]) => name).filter((name) => name !== "class"));
+    if (course.isExtended) {
+      for (const each of this.outlines) {
+        growSpecies(file.classes[0], each.name, each.code, unit);
+      }
+    }
     this.provided = this.#declare(file);
   }
 
@@ -83,6 +84,10 @@ export class Project {
         return this.unit.attempt(at, () => this.#ownClass(name, at)) ?? [];
       },
     );
+  }
+
+  declares(name: string): boolean {
+    return this.provided.has(name) || this.#declaring.has(name);
   }
 
   /** The file's top-level classes. */

@@ -1,4 +1,7 @@
 // The course's classes as one project has them: ours, with what the student added to a copy of them.
+import { suggest } from "../errors.ts";
+import { Source } from "../syntax/node.ts";
+import type { Unit } from "../translate/unit.ts";
 import { enumConstant } from "../syntax/implicit.ts";
 import { parse } from "../syntax/parse.ts";
 import type { ClassDeclaration, JavaFile, Member } from "../syntax/tree.ts";
@@ -18,15 +21,18 @@ export function courseFile(course: Course): JavaFile {
   return file;
 }
 
-/** Lets the enum `Species` have these constants too: each student adds their own. */
-export function growSpecies(base: ClassDeclaration, names: string[]): void {
-  const species = base.members.find(({ name }) => name === "Species");
-  if (species?.kind !== "class") return;
-  species.modifiers.add("growing");
-  for (const name of names) {
-    if (!species.members.some((member) => member.name === name)) {
-      species.members.push(enumConstant(species.at, "Species", name));
-    }
+/** Gives the enum `Species` each constant that the code names: students add their own. */
+export function growSpecies(base: ClassDeclaration, file: string, code: string, unit: Unit): void {
+  const { at, members, modifiers } = base.members.find(({ name }) => name === "Species") as ClassDeclaration;
+  const known = new Set(members.map(({ name }) => name)), stock = [...known];
+  const source = new Source(file, code);
+  modifiers.add("growing");
+  for (const { 1: name, index } of code.matchAll(/\bSpecies\s*\.\s*(?!class\b)([A-Za-z_]\w*)\b(?!\s*\()/g)) {
+    if (known.has(name)) continue;
+    const hint = suggest(name, stock);
+    if (hint) unit.report("warning", `Species.${name} is taken for a new species${hint}`, source.placeOf(index));
+    known.add(name);
+    members.push(enumConstant(at, "Species", name));
   }
 }
 

@@ -1,9 +1,8 @@
 // Arrays as the language has them. `java.util.Arrays` is in `array-tools.ts`.
 import { raise, unsupported } from "./exceptions.ts";
-import { className, type JavaArray, nonNull } from "./objects.ts";
+import { type JavaArray, nonNull, OF_PRIMITIVES } from "./objects.ts";
 
 const MAX_ELEMENTS = 2 ** 24;
-const OF_PRIMITIVES = /^(boolean|byte|short|char|int|long|float|double)\[/;
 
 export function arrayOf<Item>(kind: string, items: Item[]): JavaArray<Item> {
   (items as JavaArray<Item>).kind = kind;
@@ -47,7 +46,7 @@ export function store(array: unknown[], index: number, value: unknown): unknown 
 /** Whether the value is such an array. Arrays of objects are not told apart by their class. */
 export function isArrayOf(value: unknown, kind: string): boolean {
   if (!Array.isArray(value)) return false;
-  const actual = className(value), depth = (name: string): number => name.split("[").length;
+  const actual = (value as JavaArray).kind, depth = (name: string): number => name.split("[").length;
   if (OF_PRIMITIVES.test(kind)) return actual === kind;
   return depth(actual) - Number(OF_PRIMITIVES.test(actual)) >= depth(kind);
 }

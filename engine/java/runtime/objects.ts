@@ -21,11 +21,22 @@ export class JavaObject {
 /** `kind` is the array's type, such as `int[]`. */
 export type JavaArray<Item = unknown> = Item[] & { kind: string };
 
+/** Matches the kinds of arrays that end in primitives. */
+export const OF_PRIMITIVES = /^(boolean|byte|short|char|int|long|float|double)\[/;
 const CLASS_NAMES: Record<string, string> = { string: "String", number: "Integer", bigint: "Long", boolean: "Boolean" };
 
 export function className(value: unknown): string {
   if (typeof value !== "object") return `java.lang.${CLASS_NAMES[typeof value]}`;
-  return Array.isArray(value) ? (value as JavaArray).kind : (value!.constructor as typeof JavaObject).javaName;
+  return Array.isArray(value)
+    ? arrayName((value as JavaArray).kind)
+    : (value!.constructor as typeof JavaObject).javaName;
+}
+
+/** Java's own name for an array's class: `[I` for `int[]`. */
+function arrayName(kind: string): string {
+  const [element, ...dimensions] = kind.split("[");
+  const letter = element === "boolean" ? "Z" : element === "long" ? "J" : element[0].toUpperCase();
+  return "[".repeat(dimensions.length) + (OF_PRIMITIVES.test(kind) ? letter : `L${element};`);
 }
 
 function isObject(value: unknown): value is JavaObject {

@@ -111,6 +111,22 @@ Deno.test("names a missing brace, method, constructor and critter", () => {
   expectProblem(critter(""), "error", 1, /not for city/, "city");
 });
 
+Deno.test("a critter with a slip in its first line is not passed over beside sound ones", () => {
+  for (const heading of ["class Dog extends Criter", "clas Dog extends Critter", "class Dog extends Cta"]) {
+    const dog = { name: "Dog.java", text: `${heading} { public Direction getMove() { return null; } }` };
+    const { problems } = compileJava([{ name: "Cat.java", text: critter("") }, dog], "forage");
+    assert.deepEqual(problems.map(({ severity, file }) => [severity, file]), [["error", "Dog.java"]]);
+  }
+  expectProblem("class Cat extends Lion {}", "error", 1, /Cat extends Lion, whose file is not here/);
+});
+
+Deno.test("a misspelt species is not taken for a new one in silence", () => {
+  const text = `abstract class Pet extends GVcritter { Pet(Location loc) { super(loc);\nsetSpecies(Species.HIPO); } }
+    class Cat extends Pet { Cat(Location loc) { super(loc); }
+    public Direction getMoveDirection() { return null; } public Attack getAttack(GVcritter other) { return null; } }`;
+  expectProblem(text, "warning", 2, /did you mean HIPPO\?/, "arena");
+});
+
 Deno.test("a fault in each of two methods gives two errors, and no code", () => {
   const program = compileJava([{ name: "Cat.java", text: critter("void f() { a(); }\nvoid g() { b(); }") }], "forage");
   assert.deepEqual([program.problems.map(({ line }) => line), program.code, program.species], [[3, 4], "", []]);
