@@ -41,7 +41,7 @@ testWith(
 
     const read = (...path) => readFileSync(join(folder, "out", ...path), "utf8"), total = grades.ada.checks.length;
     assert.deepEqual(JSON.parse(read("grades.json")), rows);
-    assert.match(read("grades.csv"), /^\ufeffsubmission,passed,score,out of,ant,bird,cat,lion,fault\n'=1\+1,false,/);
+    assert.match(read("grades.csv"), /^\ufeff?submission,passed,score,out of,ant,bird,cat,lion,fault\n'=1\+1,false,/);
     assert.match(read("grades.csv"), RegExp(`\nada,true,${total},${total},.*\nessay,false,0,${total},`, "s"));
     assert.equal(readdirSync(join(folder, "out", "feedback")).length, rows.length);
     assert.match(read("feedback", "=1+1.txt"), /✓ ant: .*✗ bird: .*move 4/s);

@@ -98,7 +98,7 @@ testWith(
 );
 
 const awkward = {
-  ...named("class", ["=1+1", "<b>", "c"]),
+  ...named("class", ["=1+1", "<b>", "Zoë"]),
   "class/gone.js": fighter({ name: "Withdrawn" }),
   "web/index.html": "mine",
 };
@@ -107,7 +107,7 @@ testWith("--out keeps names as text, and nothing of a withdrawn submission", awk
   const site = () => readdirSync(join(folder, "out/site-files")).map((file) => read("out/site-files", file)).join();
   const results = await json(`tournament class ${QUICK} --out out`);
   assert.deepEqual(JSON.parse(read("out/standings.json")), results);
-  for (const file of ["standings.csv", "matches.csv"]) assert.match(read("out", file), /[\n,]'=1\+1,/);
+  for (const file of ["standings.csv", "matches.csv"]) assert.match(read("out", file), /^\ufeff.*[\n,]'=1\+1,/s);
   assert.ok(!read("out/index.html").includes("<b>"));
   assert.ok(site().includes("Withdrawn"));
   rmSync(join(folder, "class/gone.js"));

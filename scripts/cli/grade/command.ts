@@ -5,7 +5,7 @@ import { parseWorld } from "../../../engine/text/mod.ts";
 import type { Assets } from "../assets.ts";
 import { Failure } from "../errors.ts";
 import { addSandboxFlags, formatFlag, repeatable, rulesFlag, type SandboxFlags, withPool } from "../flags.ts";
-import { save } from "../output/text.ts";
+import { save, saveCSV } from "../output/text.ts";
 import { compileAll } from "../pool/compile.ts";
 import type { Pool } from "../pool/pool.ts";
 import { isFolder, readSubmission, readSubmissions } from "../submissions/read.ts";
@@ -54,7 +54,7 @@ async function grade(path: string, flags: GradeFlags, assets: Assets): Promise<v
   });
   if (out && format === "gradescope") save(join(out, "results.json"), REPORTS.gradescope(grades));
   else if (out) {
-    save(join(out, "grades.csv"), "\ufeff" + REPORTS.csv(grades));
+    saveCSV(join(out, "grades.csv"), REPORTS.csv(grades));
     save(join(out, "grades.json"), REPORTS.json(grades));
     for (const each of grades) save(join(out, "feedback", `${each.submission}.txt`), feedback(each, true));
   }

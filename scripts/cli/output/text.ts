@@ -34,3 +34,8 @@ export function save(path: string, content: string | Uint8Array): void {
     renameSync(draft, path);
   });
 }
+
+/** Excel misreads accents without a byte order mark, and simple scripts trip over one, so it is there only if needed. */
+export function saveCSV(path: string, text: string): void {
+  save(path, /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
+}

@@ -57,8 +57,9 @@ export const styles = css`
   a {
     color: var(--good);
     text-underline-offset: 0.2em;
+    text-decoration-thickness: 1px;
   }
-  a:not(:hover, footer a) {
+  :is(.chip, .kicker a):not(:hover) {
     text-decoration: none;
   }
   .kicker {
@@ -112,6 +113,9 @@ export const styles = css`
     min-width: 5rem;
     text-align: start;
     font-weight: 600;
+  }
+  .watch {
+    width: 62%;
   }
   .rank {
     display: inline-block;

@@ -45,7 +45,7 @@ export function submissionPage(submission: string, games: Game[]): TemplateResul
         <tr>
           <th>Rank</th>
           <th class="words">Rival</th>
-          <th class="words">Watch</th>
+          <th class="words watch">Watch</th>
         </tr>
       </thead>
       <tbody>${rows}</tbody>

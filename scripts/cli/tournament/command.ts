@@ -6,7 +6,7 @@ import { MAX_STEPS } from "../../../engine/core/world.ts";
 import { csvRow } from "../../../engine/text/mod.ts";
 import type { Assets } from "../assets.ts";
 import { addSandboxFlags, addWorldFlags, formatFlag, parseSeeds, repeatable, wholeNumber, withPool } from "../flags.ts";
-import { counted, save } from "../output/text.ts";
+import { counted, save, saveCSV } from "../output/text.ts";
 import { readSubmissions } from "../submissions/read.ts";
 import { readConditions, type TournamentFlags } from "./conditions.ts";
 import { hold } from "./hold.ts";
@@ -52,10 +52,9 @@ async function tournament(path: string, flags: TournamentFlags, assets: Assets):
   const scripts = out ? await assets.site() : [], journal = out ? new Journal(out, path) : undefined;
   const results = await withPool(assets, flags, (pool) => hold(pool, submissions, conditions, flags, journal));
   if (out) {
-    // Without the mark at the start, Excel misreads accents.
-    save(join(out, "standings.csv"), "\ufeff" + REPORTS.csv(results));
+    saveCSV(join(out, "standings.csv"), REPORTS.csv(results));
     save(join(out, "standings.json"), REPORTS.json(results));
-    save(join(out, "matches.csv"), "\ufeff" + Array.from(matchRows(results), csvRow).join(""));
+    saveCSV(join(out, "matches.csv"), Array.from(matchRows(results), csvRow).join(""));
     writeSite(out, results, scripts, title);
   }
   process.stdout.write(REPORTS[format](results));

@@ -11,7 +11,7 @@ import { enter, type Entrant } from "./entrants.ts";
 import type { Journal } from "./journal.ts";
 import { createReferee } from "./referee.ts";
 
-const MAX_MATCHES = 2_000_000;
+const MAX_MATCHES = 1_000_000;
 
 export interface Standing extends Tally {
   submission: string;
@@ -39,7 +39,7 @@ export async function hold(
 ): Promise<Results> {
   const { entrants, absentees } = await enter(pool, submissions, duel.rules, species), { length } = entrants;
   if (!freeForAll && length * (length - 1) * seeds.length > MAX_MATCHES) {
-    throw new UsageError("that is more than 2,000,000 matches; give fewer seeds");
+    throw new UsageError("that is more than 1,000,000 matches; give fewer seeds");
   }
   const conditions = freeForAll ? makeRoomFor(length, duel) : duel;
   const play = freeForAll ? playFreeForAll : playRoundRobin, field = entrants.map(({ fingerprint }) => fingerprint);
@@ -48,6 +48,9 @@ export async function hold(
   const finalists = [...entrants.keys()].filter((entrant) => !league.disqualified.has(entrant))
     .sort((a, b) => places[a] - places[b]).slice(0, bracket);
   const rounds = bracket ? await playBracket(finalists, seeds, createReferee(pool, entrants, duel, journal)) : [];
+  for (const { sides, outcome: { forfeit } } of rounds.flat().flatMap(({ matches }) => matches)) {
+    if (forfeit) league.tallies[sides[forfeit.seat]].fault ??= `Forfeits in the bracket. ${forfeit.message}`;
+  }
   const standings: Standing[] = [
     ...entrants.map(({ name, species }, i) => ({ submission: name, rank: places[i], species, ...league.tallies[i] })),
     ...absentees.map(({ name, fault }) => ({
