@@ -62,6 +62,7 @@ testWith("a submission enters its own species, or the one that a flag chooses", 
   assert.match(plain.two.fault, /several species: fox, owl.*--species "two=fox"/);
   assert.deepEqual(speciesOf(await play(" --species Owl")), ["fox", "wolf", "owl"]);
   assert.deepEqual(speciesOf(await play(" --species fox --species homework=ant")), ["ant", "wolf", "fox"]);
+  assert.match((await cli("tournament class --size 5")).stderr, /2 sides of 25 do not fit/);
   assert.equal((await cli("tournament class --species nobody=fox")).code, 2);
 });
 

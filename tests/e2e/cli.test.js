@@ -21,7 +21,7 @@ const files = {
 
 /** Plays the match on the page to its end, which is where the lab compares the checksum. */
 async function watch(page, steps) {
-  await page.waitForFunction(() => document.querySelector("critter-lab")?.ready);
+  await page.waitForSelector("critter-lab");
   return await page.$eval("critter-lab", async (lab, steps) => {
     const errors = [];
     lab.addEventListener("world-error", () => errors.push("error"));

@@ -60,8 +60,9 @@ async function tournament(path: string, flags: TournamentFlags, assets: Assets):
   process.stdout.write(REPORTS[format](results));
   if (!out) return;
   const { added, recalled } = journal!;
+  const kept = recalled ? `, and kept ${recalled.toLocaleString("en")} from before` : "";
   process.stderr.write(
-    `\nPlayed ${counted(added, "match", "matches")}, and kept ${recalled.toLocaleString("en")} from before. ` +
+    `\nPlayed ${counted(added, "match", "matches")}${kept}.\n` +
       `Open ${join(out, "index.html")} to watch. That site contains the students' code.\n`,
   );
 }

@@ -6,8 +6,9 @@ import {
   playOut,
   seatNames,
 } from "../../../../engine/classroom/tournament/match.ts";
-import { type AgentClass, SpeciesError, type World } from "../../../../engine/mod.ts";
+import { type AgentClass, OptionError, SpeciesError, type World } from "../../../../engine/mod.ts";
 import { createWorld } from "../../../../engine/text/mod.ts";
+import { UsageError } from "../../errors.ts";
 import { FLOOD, type Guard } from "../guard.ts";
 import type { Job } from "../protocol.ts";
 
@@ -29,6 +30,9 @@ export function matchJob({ conditions, seed, species }: Job<"match">, programs: 
     return outcome;
   } catch (error) {
     if (guard.flooder !== undefined) return forfeit(guard.flooder, FLOOD, world?.steps);
+    if (error instanceof OptionError && error.option === "populations") {
+      throw new UsageError(`${names.length} sides of ${count} do not fit; give a larger --size or a smaller --count`);
+    }
     const seat = error instanceof SpeciesError ? names.indexOf(error.species) : loading;
     if (!programs[seat]) throw error;
     const problem = explain(error, programs[seat], species[seat]);
