@@ -70,7 +70,9 @@ export function attributesOf(flags: object): Attributes {
 export function readText(path: string): string {
   return attempt("read", path, () => {
     if (statSync(path).size > MAX_FILE_BYTES) throw new Error("it is larger than 32 MB");
-    return new TextDecoder().decode(readFileSync(path));
+    const text = new TextDecoder().decode(readFileSync(path));
+    if (!text.trim()) throw new Error("it is empty");
+    return text;
   });
 }
 

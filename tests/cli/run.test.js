@@ -61,6 +61,16 @@ testWith("a long experiment is the same on one core and on several", {}, async (
   assert.deepEqual(await json(`${line} --jobs 3`), await json(`${line} --jobs 1`));
 });
 
+testWith(
+  "a map can come from a file",
+  { "map.txt": '\ufeff..""\r\n."..\r\n', "empty.txt": "" },
+  async ({ cli, json }) => {
+    const expected = resultOf(stepped(new Zoo({ seed: 1, map: ['..""', '."..'] }), 3));
+    assert.deepEqual(await json("run --rules zoo --seed 1 --steps 3 --map map.txt"), [expected]);
+    assert.match((await cli("run --map empty.txt")).stderr, /empty.txt: it is empty/);
+  },
+);
+
 testWith("run can stop at the end of the world", {}, async ({ json }) => {
   const [{ steps }] = await json("run --rules zoo --populations rock:3 --until-end");
   assert.equal(steps, 50);
