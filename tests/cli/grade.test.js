@@ -89,3 +89,9 @@ testWith("an instructor's checks replace the stock ones", own, async ({ cli, jso
     assert.ok(stderr.includes(file), stderr);
   }
 });
+
+const endless = { ...own, "loops.js": `check("ant", "is watched", (test) => { test.scene().add(); while (true); });` };
+testWith("a student is not blamed for a check that never ends", endless, async ({ json }) => {
+  const [{ checks }] = await json("grade class/ada.ts --rules zoo --checks loops.js --time-limit 0.15");
+  assert.equal(checks[0].message, "The check itself ran for too long.");
+});

@@ -38,9 +38,10 @@ export async function gradeAll(pool: Pool, submissions: Submission[], assignment
         progress.advance();
       },
       stopped(stop) {
-        if (stop.check === undefined) throw new Failure(`the checks themselves ran out of ${stop.over}`);
-        const hopeless = !stop.culprit?.species;
-        tasks.push(taskFor(i, [...stopped, { check: stop.check, message: describeStop(program, stop), hopeless }]));
+        const { check, culprit, between, over } = stop;
+        if (check === undefined) throw new Failure(`the checks themselves ran out of ${over}`);
+        const message = between && checks ? "The check itself ran for too long." : describeStop(program, stop);
+        tasks.push(taskFor(i, [...stopped, { check, message, hopeless: !between && !culprit?.species }]));
       },
     };
   }

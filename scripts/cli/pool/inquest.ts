@@ -5,6 +5,8 @@ import type { Overrun, Place } from "../sandbox/protocol.ts";
 /** Who overran which limit, and where. */
 export interface Stop extends Place {
   over: Overrun["over"];
+  /** The time ran out after the code at this place had returned. */
+  between?: boolean;
 }
 
 /** A stop in a student's words. `program` is that of the side at fault. */
@@ -27,9 +29,9 @@ export class Inquest {
   }
 
   /** Time runs out for the side that is running. Memory may run out for the rival of the side that took it all. */
-  conclude({ over, place, rss }: Overrun): Stop {
+  conclude({ over, place, rss, between }: Overrun): Stop {
     const last = this.#places[place ?? -1] ?? this.#current;
-    if (over === "time") return { ...last, over };
+    if (over === "time") return { ...last, over, between };
     this.#charge(rss);
     const [greediest] = [...this.#growth.values()].sort((a, b) => b.total - a.total);
     return { ...greediest.place.side === last.side ? last : greediest.place, over };

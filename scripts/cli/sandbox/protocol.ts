@@ -65,6 +65,8 @@ export type Reply =
 export interface Overrun {
   over: "time" | "memory";
   place?: number;
+  /** It came between two calls of a user's code. */
+  between?: boolean;
   rss: number;
 }
 

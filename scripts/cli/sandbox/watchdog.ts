@@ -19,10 +19,11 @@ function watch(node: typeof process, shared: Int32Array, memory: number, mark: s
     lastTime = time;
     const { rss } = Deno.memoryUsage();
     // The engine's own time, which tracing multiplies, gets a wide margin.
-    const over = rss > memory ? "memory" : spent.get(side)! > allowance * (side < 0 ? 20 : 1) ? "time" : "";
+    const between = side < 0;
+    const over = rss > memory ? "memory" : spent.get(side)! > allowance * (between ? 20 : 1) ? "time" : "";
     if (!over) continue;
     try {
-      Deno.stderr.writeSync(new TextEncoder().encode(`\n${mark}${JSON.stringify({ over, place, rss })}\n`));
+      Deno.stderr.writeSync(new TextEncoder().encode(`\n${mark}${JSON.stringify({ over, place, rss, between })}\n`));
     } finally {
       node.kill(node.pid, "SIGKILL");
     }
