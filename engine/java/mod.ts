@@ -9,6 +9,7 @@ import { COURSES } from "./courses/mod.ts";
 import { fail, startOf } from "./errors.ts";
 import type { JavaClass } from "./model/classes.ts";
 import { Project } from "./project.ts";
+import { Source } from "./syntax/node.ts";
 import { quote } from "./translate/constants.ts";
 import { assemble, OBJECT_METHODS, translateClasses } from "./translate/program.ts";
 import { Unit } from "./translate/unit.ts";
@@ -30,8 +31,9 @@ export function compileJava(files: SourceFile[], rules: string): Program {
 }
 
 function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Program> | undefined {
-  const project = new Project(files, course, unit), species = findSpecies(project);
-  const base = project.provided.get(course.base)!;
+  const project = new Project(files, course, unit);
+  checkWorld(project);
+  const species = findSpecies(project), base = project.provided.get(course.base)!;
   const enums = [...base.classes.values()].filter(({ isEnum }) => isEnum);
   for (const each of [...project.provided.values(), ...enums, ...species.values()]) unit.use(each);
   const translated = translateClasses(unit);
@@ -54,6 +56,17 @@ function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Progr
     `return { ${[...species].map(([name, { js }]) => `[${quote(name)}]: ${js}`).join(", ")} };`,
   ].join("\n");
   return { ...unit.origins.resolve(code), species: [...species.keys()] };
+}
+
+/** Three courses call their class `Critter`, so the wrong world is an easy slip, and its errors would mislead. */
+function checkWorld({ course, outlines }: Project): void {
+  if (outlines.some(({ code }) => course.telltale.test(code))) return;
+  for (const [rules, { telltale }] of Object.entries(COURSES)) {
+    const file = outlines.find(({ code, parents }) => telltale.test(code) && [...parents.values()].some(Boolean));
+    if (!file) continue;
+    const at = new Source(file.name, file.code).placeOf(file.code.search(telltale));
+    fail(at, `this is written for another world; choose the rules "${rules}"`);
+  }
 }
 
 /** The classes that the world can make, by their names in lower case. */

@@ -5,6 +5,7 @@ import type { Course } from "./course.ts";
 
 export const arena: Course = {
   base: "GVcritter",
+  telltale: /\bextends\s+GVcritter\b/,
   engineBase: "ArenaCritter",
   isExtended: true,
   hooks: ["getMoveDirection", "getAttack", "getColor"],

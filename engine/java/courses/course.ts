@@ -5,6 +5,8 @@ import type { Unit } from "../translate/unit.ts";
 export interface Course {
   /** The Java class that critters extend. */
   base: string;
+  /** Matches code that can only have been written for this course. */
+  telltale: RegExp;
   /** The engine's class beneath it. */
   engineBase: string;
   /** The course's classes. A `CritterInfo` is one of the engine's own objects. */

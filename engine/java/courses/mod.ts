@@ -3,6 +3,7 @@ import type { Course } from "./course.ts";
 
 const zoo: Course = {
   base: "Critter",
+  telltale: /\bFoodType\s+getFoodType\b/,
   engineBase: "ZooCritter",
   hooks: ["getMove", "getFoodType", "getSpeed", "getColor", "toString", "onMate", "onEat", "onWin", "onDeath"],
   welcome: "this.$welcome$CritterInfo(this.info);",
@@ -35,6 +36,7 @@ const zoo: Course = {
 // As in the course's simulator, a critter learns where it is only after its constructor has run.
 const forage: Course = {
   base: "Critter",
+  telltale: /\bAttack\s+fight\s*\(\s*String\b/,
   engineBase: "ForageCritter",
   hooks: [
     "getMove",
@@ -95,6 +97,7 @@ const forage: Course = {
 
 const kingdom: Course = {
   base: "Critter",
+  telltale: /\bAction\s+getMove\b/,
   engineBase: "KingdomCritter",
   hooks: ["getMove", "getColor", "toString"],
   source: `

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { compileJava } from "../../../engine/java/mod.ts";
-import { compiled, failureOf, start } from "./support.js";
+import { compiled, failureOf, readFolder, start } from "./support.js";
 
 /** A forage critter whose third line is `members`. */
 function critter(members) {
@@ -125,6 +125,16 @@ Deno.test("a misspelt species is not taken for a new one in silence", () => {
     class Cat extends Pet { Cat(Location loc) { super(loc); }
     public Direction getMoveDirection() { return null; } public Attack getAttack(GVcritter other) { return null; } }`;
   expectProblem(text, "warning", 2, /did you mean HIPPO\?/, "arena");
+});
+
+Deno.test("a critter for another world is told which", () => {
+  const worlds = ["arena", "zoo", "forage", "kingdom"];
+  for (const meant of worlds) {
+    for (const rules of worlds.filter((rules) => rules !== meant)) {
+      const { problems } = compileJava(readFolder(`site/java/${meant}`), rules);
+      assert.deepEqual(problems.map(({ message }) => message.endsWith(`rules "${meant}"`)), [true]);
+    }
+  }
 });
 
 Deno.test("a fault in each of two methods gives two errors, and no code", () => {
