@@ -7,6 +7,11 @@ export const markdown = new MarkdownIt({ html: true, linkify: true });
 markdown.linkify.set({ fuzzyLink: false });
 markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
 markdown.renderer.rules.table_close = () => "</table></div>\n";
+// A heading cell with nothing in it heads nothing, and would only puzzle a screen reader.
+markdown.core.ruler.push("empty headings", ({ tokens }) =>
+  tokens.forEach((token, i) => {
+    if (token.type === "th_open" && !tokens[i + 1].content) token.tag = tokens[i + 2].tag = "td";
+  }));
 
 // People link to "Week 1.md" and "images\map.png" as they are, which Markdown would take for text and an escape.
 const { parseLinkDestination } = markdown.helpers, LOOSE_PATH = /[^<>()"\n:]{1,300}\.\w{1,8}(#[^\s()]*)?(?=\))/y;

@@ -5,7 +5,7 @@ import { referencePages } from "./reference/mod.ts";
 import type { SiteOptions } from "./site.ts";
 
 // Places for the pages and files that are still being written, so that links to them hold.
-const awaited = "viewer lab playground checks staff java performance limits elements".split(" ")
+const awaited = ["performance"]
   .filter((name) => !existsSync(root("site", "pages", `${name}.md`))).map((name) => [`${name}.md`, ""]);
 
 /** The project's own site. */

@@ -40,12 +40,11 @@ function sections(entries: (list: List) => Entry[]): string[] {
   ];
 }
 
-function toRow({ name, kind, parameters = [], description = "", readonly }: Entry): string[] {
+function toRow({ name, kind, parameters = [], description = "", readonly, type }: Entry): string[] {
   const list = parameters.map(({ name, default: usual, optional }) =>
     usual ? `${name} = ${usual}` : optional ? `${name}?` : name
   );
-  return [
-    code(kind === "method" ? `${name}(${list.join(", ")})` : name),
-    description + (readonly ? " Read-only." : ""),
-  ];
+  const choices = /^"[^]*"$/.test(type?.text ?? "") ? type!.text.match(/[\w-]+/g)! : [];
+  const notes = [description, choices.length && `One of ${choices.map(code).join(", ")}.`, readonly && "Read-only."];
+  return [code(kind === "method" ? `${name}(${list.join(", ")})` : name), notes.filter(Boolean).join(" ")];
 }
