@@ -24,8 +24,9 @@ function visit(node: AnyNode, insertions: Insertion[]): void {
   const { body } = node as { body?: AnyNode }, call = `$guard(${node.loc!.start.line})`;
   // This form suits any body, with braces or without, and leaves a later `else` to its own `if`.
   if (/^(For|While|Do)/.test(node.type)) insertions.push([body!.start, ` if(${call});else `]);
-  else if (node.type.includes("Function") && body!.type === "BlockStatement") {
-    insertions.push([body!.start + 1, `${call};`]);
+  else if (node.type.includes("Function")) {
+    if (body!.type === "BlockStatement") insertions.push([body!.start + 1, `${call};`]);
+    else insertions.push([body!.start, `(${call},`], [body!.end, ")"]);
   }
   for (const child of Object.values(node).flat()) if (child?.type) visit(child, insertions);
 }

@@ -11,8 +11,11 @@ import {
 import { turn } from "../../../engine/core/turn.ts";
 import { type AgentClass, SpeciesError } from "../../../engine/mod.ts";
 import type { TextError } from "../../../engine/text/mod.ts";
+import { checkFrame } from "../../session/check.ts";
+import type { Frame } from "../../session/protocol.ts";
 import { Session } from "../../session/session.ts";
 import * as shared from "../java/shared.ts";
+import { toCheckResult, toFailure } from "./data.ts";
 import type { Cast, Failure, Message, Request } from "./protocol.ts";
 import { type Stop, Stopwatch } from "./stopwatch.ts";
 
@@ -45,7 +48,7 @@ export class Stage {
     try {
       outcome = { value: this.#carryOut(request) };
     } catch (thrown) {
-      outcome = { failure: this.#explain(thrown) };
+      outcome = { failure: toFailure(this.#explain(thrown)) };
     }
     const { stop } = this.#stopwatch;
     return stop ? { failure: this.#explainStop(stop) } : outcome;
@@ -62,7 +65,7 @@ export class Stage {
       }
       case "command":
         this.#tracing = !!request.trace;
-        return this.#session.answer(request.command);
+        return slim(this.#session.answer(request.command));
       case "listChecks":
         try {
           this.#checks = listChecks(this.#entrants[0].program, { ...this.#options(), checks: request.checks });
@@ -71,7 +74,7 @@ export class Stage {
         }
         return this.#checks.map(({ species, name }) => ({ species, name }));
       case "runCheck":
-        return this.#checks[request.index].run();
+        return toCheckResult(this.#checks[request.index].run());
     }
   }
 
@@ -119,4 +122,14 @@ export class Stage {
     if (origin) [problem.file, problem.line] = origin;
     return { message: problem.message, problem, stopped: true };
   }
+}
+
+/**
+ * The page checks all that it gets, but only after copying it, and a glyph may be a gigabyte long. Posting the cells as
+ * they are would also copy the engine's other columns, which share their buffer.
+ */
+function slim(frame: Frame): Frame {
+  const copy = checkFrame(frame);
+  if (copy.scene) copy.scene.cells = copy.scene.cells.slice();
+  return copy;
 }

@@ -7,6 +7,8 @@ import { turn } from "../../../engine/core/turn.ts";
 const LIMIT = 700, SURVEY = 50;
 /** Reading the clock costs as much as dozens of rounds of a loop. */
 const ROUNDS_PER_LOOK = 64;
+/** The milliseconds between two looks that count as slow. */
+const SLOW = 2;
 
 /** Where code was stopped. `line` is a line of the program's `code`. */
 export interface Stop {
@@ -19,6 +21,8 @@ export class Stopwatch {
   /** Set once it has stopped a call, which the code may have caught. */
   stop?: Stop;
   #fuel = 0;
+  #stride = 0;
+  #lastLook = 0;
   #since = 0;
   /** Whose call is being timed: a hash of the step and the agent, and their run. */
   #caller = -1;
@@ -28,6 +32,7 @@ export class Stopwatch {
   /** Begins a new request. */
   reset(): void {
     this.stop = undefined;
+    this.#fuel = this.#stride = 0;
     this.#restart(performance.now());
   }
 
@@ -41,7 +46,10 @@ export class Stopwatch {
       if (caller !== this.#caller || turn.run !== this.#run) this.#restart(now);
       this.#run = turn.run;
       this.#caller = caller;
-      if (now - this.#since < LIMIT) return void (this.#fuel = ROUNDS_PER_LOOK);
+      // Slow rounds may each be eating memory, so they are watched one by one.
+      this.#stride = now - this.#lastLook > SLOW ? 0 : Math.min(2 * this.#stride + 1, ROUNDS_PER_LOOK);
+      this.#lastLook = now;
+      if (now - this.#since < LIMIT) return void (this.#fuel = this.#stride);
       this.#rounds.set(line, (this.#rounds.get(line) ?? 0) + 1);
       if (now - this.#since < LIMIT + SURVEY) return;
       // Of the loops that still go round, the outermost does so least often, and it is the one that does not end.

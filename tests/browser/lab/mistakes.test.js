@@ -31,7 +31,7 @@ describe("mistakes in the lab", () => {
       /too long.*line 5/,
     ],
     "recursion that takes for ever": [
-      { top: "function f(n) { return n < 2 ? 1 : f(n - 1) + f(n - 2); }", move: "f(200);" },
+      { top: "const f = (n) => n < 2 ? 1 : f(n - 1) + f(n - 2);", move: "f(200);" },
       /getMove\(\) ran for too long.*line 1/,
     ],
     "a list that grows without end": [{ move: "const all = []; for (;;) all.push([all.length]);" }, /getMove\(\)/],
@@ -53,11 +53,11 @@ describe("mistakes in the lab", () => {
     expect(marked).to.equal("while (true) {");
   });
 
-  it("leaves the meaning of loops alone", async () => {
+  it("leaves the meaning of loops and functions alone", async () => {
     const move = `let n = 0;
       outer: for (const i of [1, 2]) for (let j = 0; j < 9; j++) if (j === 2) continue outer; else n++;
       if (n !== 4) while (true); else do n++; while (n < 6)
-      console.log(n); return Direction.EAST;`;
+      console.log(((a) => (b) => ({ n: a + b }))(n)(0).n); return Direction.EAST;`;
     const lab = await mount({ "Rabbit.ts": rabbit({ move }) }, 'rules="zoo" populations="rabbit:1"');
     await lab.step();
     await until(() => textOf(lab, "samp") === "6");
@@ -65,7 +65,7 @@ describe("mistakes in the lab", () => {
 
   it("ends a worker that is stuck in the browser's own code, names the method, and can go back", async () => {
     const { lab, said } = await stumble({
-      move: `${LATE} "a".repeat(4e6).indexOf("b"); new Array(2 ** 32 - 1).forEach(Number);`,
+      move: `${LATE} new Array(2 ** 32 - 1).forEach(Number);`,
     });
     expect(said).to.match(/getMove\(\) ran for too long.*rabbit, step 3/);
     await press(lab, "Go to the step before");
