@@ -4,6 +4,7 @@ import { css, type CSSResult } from "lit";
 export const controlStyles: CSSResult = css`
   [part=controls] {
     container-type: inline-size;
+    direction: ltr;
   }
   [part=controls],
   [part=menu],
@@ -53,7 +54,6 @@ export const controlStyles: CSSResult = css`
     margin: 0;
     background: linear-gradient(#8886 0 0) center/100% 3px no-repeat;
     appearance: none;
-    direction: ltr;
     cursor: pointer;
     &::-webkit-slider-thumb {
       width: 14px;
@@ -147,6 +147,6 @@ export const controlStyles: CSSResult = css`
   .snippet input,
   code,
   text {
-    font-family: ui-monospace, Menlo, Consolas, monospace;
+    font-family: ui-monospace, monospace;
   }
 `;

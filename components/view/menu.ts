@@ -38,10 +38,10 @@ export function menu(panel: Panel, { standings }: Frame): TemplateResult {
       offers(panel, "seed") && button(panel, "Next seed", () => player.reseed()),
       offers(panel, "clear") && button(panel, "Clear", () => player.change("clear")),
     ),
-    offers(panel, "add") && absent[0] && group("Add", ...absent.map(({ name }) => addButton(panel, name, say(name)))),
     offers(panel, "share") &&
       group("Copy", ...["Link", "Tag", "Iframe"].map((form) => button(panel, form, () => copy(panel, form)))),
     offers(panel, "export") && group("Save", button(panel, "CSV", saveTable), button(panel, "PNG", savePicture)),
+    offers(panel, "add") && absent[0] && group("Add", ...absent.map(({ name }) => addButton(panel, name, say(name)))),
     snippet && html`<label class="snippet"><span>${snippet[0]}</span><input readonly .value=${snippet[1]}></label>`,
   );
   return html`<div part="menu" ?hidden=${!panel.isMenuOpen}>${groups}</div>`;

@@ -92,7 +92,7 @@ export class Picture {
   ): void {
     const { firstX, firstY, columns, lines } = this.camera;
     let ink = -1;
-    context.font = `700 ${size * (size < 20 ? 1 : 0.82)}px ui-monospace,Menlo,Consolas,monospace`;
+    context.font = `700 ${size * (size < 20 ? 1 : 0.82)}px ui-monospace,monospace`;
     context.textAlign = "center";
     glyphs.forEach((glyph, slot) => {
       const [x, y] = locate(frame, cells[slot]);

@@ -23,7 +23,7 @@ export const reportStyles: CSSResult = css`
 
   [part=legend] {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(185px, 1fr));
     gap: 8px 20px;
     padding: 12px;
   }
@@ -52,6 +52,7 @@ export const reportStyles: CSSResult = css`
     button {
       height: 26px;
       padding: 0 6px;
+      direction: ltr;
       font-size: 12px;
     }
   }
@@ -61,10 +62,9 @@ export const reportStyles: CSSResult = css`
     flex: none;
     grid-template: 72px auto/auto 1fr;
     gap: 2px 6px;
-    padding: 10px 30px 6px 12px;
+    padding: 12px 30px 6px 12px;
     border-top: 1px solid var(--_line);
     background: var(--_ground);
-    direction: ltr;
     font-size: 11px;
     .wall & {
       --_muted: #aab;
@@ -74,6 +74,7 @@ export const reportStyles: CSSResult = css`
       justify-content: space-between;
       &:first-child {
         flex-direction: column;
+        margin: -6px 0;
         text-align: right;
       }
       &:last-child {

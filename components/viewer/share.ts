@@ -12,9 +12,10 @@ export function embedAddress(given?: string | null): string {
   return new URL(given || "embed.html", !given && SCRIPT || document.baseURI).href.replace(/[?#].*/, "");
 }
 
+/** `link` is a whole address, so its quotes are already escaped. */
 export function iframeFor(link: string): string {
-  const source = link.replace(/[&"]/g, (character) => character === "&" ? "&amp;" : "%22");
-  return `<iframe src="${source}" title="critter-world" width="720" height="760" allow="fullscreen; clipboard-write"></iframe>`;
+  const source = link.replaceAll("&", "&amp;");
+  return `<iframe src="${source}" title="critter-world" width="100%" height="860" allow="fullscreen"></iframe>`;
 }
 
 /** A run, paused at its present step, as a link, a tag and an iframe. */

@@ -40,8 +40,8 @@ export async function screenOf(page, clip) {
  * Runs each situation for both elements in each browser, and fails on any error in the page. A situation gets
  * `visit(body, headers)`, which opens a page of its own; there, the element under test has the id `w`.
  */
-export function situations(title, cases, { args = [], firefox = {}, ratio = 1 } = {}) {
-  for (const name of chosenBrowsers()) {
+export function situations(title, cases, { args = [], firefox = {}, ratio = 1, only } = {}) {
+ for (const name of chosenBrowsers().filter((name) => name === (only ?? name))) {
     Deno.test({ name: `${title} (${name})`, sanitizeOps: false, sanitizeResources: false }, async (test) => {
       const options = await launchOptions(name), pages = {};
       if (name === "chrome") options.args.push(...args, `--force-device-scale-factor=${ratio}`);

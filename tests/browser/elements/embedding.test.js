@@ -199,6 +199,17 @@ for (const [tag, species] of ELEMENTS) {
       }
     });
 
+    it("draws the same picture in right-to-left text", async () => {
+      const pictures = [];
+      for (const dir of ["ltr", "rtl"]) {
+        const element = await show(markup(`dir="${dir}" size="4" place="${species}:1,1" seed="1" paused`));
+        element.species = { [species]: class extends description.species[species] { toString() { return ">"; } } };
+        await frames();
+        pictures.push(part(element, "canvas").toDataURL());
+      }
+      expect(pictures[0] === pictures[1]).to.equal(true);
+    });
+
     it("gives the same run whether or not it is watched", async () => {
       const element = await show(markup(`seed="3" size="40" view="heat" tool="inspect" speed="200"`));
       part(element, "canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
