@@ -86,8 +86,8 @@ export const styles: CSSResult = css`
   li svg {
     forced-color-adjust: none;
     print-color-adjust: exact;
- /* Right to left, a glyph such as > would be mirrored. */
- direction: ltr;
+    /* Right to left, a glyph such as > would be mirrored. */
+    direction: ltr;
   }
   progress {
     top: 14px;

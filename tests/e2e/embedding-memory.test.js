@@ -11,7 +11,9 @@ situations("memory", {
       w.remove();
     });
     await frames(page);
-    await page.waitForFunction(async () => (await gc({ type: "major", execution: "async" }), !world.deref()), { polling: 100 });
+    await page.waitForFunction(async () => (await gc({ type: "major", execution: "async" }), !world.deref()), {
+      polling: 100,
+    });
   },
 
   async "it stays flat over hours' worth of steps"({ page, visit, markup, species }) {

@@ -41,7 +41,7 @@ export async function screenOf(page, clip) {
  * `visit(body, headers)`, which opens a page of its own; there, the element under test has the id `w`.
  */
 export function situations(title, cases, { args = [], firefox = {}, ratio = 1, only } = {}) {
- for (const name of chosenBrowsers().filter((name) => name === (only ?? name))) {
+  for (const name of chosenBrowsers().filter((name) => name === (only ?? name))) {
     Deno.test({ name: `${title} (${name})`, sanitizeOps: false, sanitizeResources: false }, async (test) => {
       const options = await launchOptions(name), pages = {};
       if (name === "chrome") options.args.push(...args, `--force-device-scale-factor=${ratio}`);

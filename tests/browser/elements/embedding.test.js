@@ -203,7 +203,13 @@ for (const [tag, species] of ELEMENTS) {
       const pictures = [];
       for (const dir of ["ltr", "rtl"]) {
         const element = await show(markup(`dir="${dir}" size="4" place="${species}:1,1" seed="1" paused`));
-        element.species = { [species]: class extends description.species[species] { toString() { return ">"; } } };
+        element.species = {
+          [species]: class extends description.species[species] {
+            toString() {
+              return ">";
+            }
+          },
+        };
         await frames();
         pictures.push(part(element, "canvas").toDataURL());
       }
