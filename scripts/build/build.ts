@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { importFolder, root } from "../paths.ts";
 
@@ -22,6 +22,15 @@ export async function build(names: string[] = []): Promise<void> {
   };
   const once = (name: string): Promise<void> => started.get(name) ?? started.set(name, make(name)).get(name)!;
   await Promise.all([...(await importFolder("scripts/build/targets", names)).keys()].map(once));
+}
+
+/** Whether any of these files in `dist/` is missing, or older than the source. */
+export function isStale(files: readonly string[]): boolean {
+  const changed = (...path: string[]): number => statSync(root(...path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const built = Math.min(...files.map((file) => changed("dist", file)));
+  return ["engine", "components"].some((folder) =>
+    readdirSync(root(folder), { recursive: true, encoding: "utf8" }).some((path) => changed(folder, path) > built)
+  );
 }
 
 function weigh(file: string, budget: number): void {

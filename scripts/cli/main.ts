@@ -1,6 +1,7 @@
 // deno task cli: the command, straight from a checkout.
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
+import { isStale } from "../build/build.ts";
 import { root } from "../paths.ts";
 import { LAB_SCRIPTS, RESULTS_SCRIPT, SANDBOX_SCRIPT } from "./assets.ts";
 import { runCommand } from "./command.ts";
@@ -18,7 +19,7 @@ async function bundled(name: string): Promise<string> {
 
 async function labScripts(): Promise<string[]> {
   const paths = LAB_SCRIPTS.map((name) => root("dist", name));
-  if (paths.every(existsSync)) return paths;
+  if (!isStale(LAB_SCRIPTS)) return paths;
   const build = new Deno.Command(Deno.execPath(), { args: ["task", "build", "lab"], cwd: root() });
   const { success, stderr } = await build.output();
   if (!success) throw new Failure(`cannot build the lab for the results site:\n${new TextDecoder().decode(stderr)}`);

@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
-import { build as buildTargets } from "../../scripts/build/build.ts";
+import { build as buildTargets, isStale } from "../../scripts/build/build.ts";
 import { SHARED } from "../../scripts/build/bundle.ts";
 import { root } from "../../scripts/paths.ts";
 import { ASSETS, type Files } from "./context.ts";
@@ -12,11 +12,9 @@ export const TARGETS = ["elements", "embed", "lab", "manifest"];
 const ELEMENTS = ["critter-world.min.js", "critter-lab.min.js", "critter-lab-java.min.js", "embed.html"];
 const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
 
-/** Builds the elements in a fresh checkout. */
+/** Builds the elements in a fresh or updated checkout. */
 export async function ensureBuilt(): Promise<void> {
-  if (![...ELEMENTS, "custom-elements.json"].every((file) => existsSync(root("dist", file)))) {
-    await buildTargets(TARGETS);
-  }
+  if (isStale([...ELEMENTS, "custom-elements.json"])) await buildTargets(TARGETS);
 }
 
 /** The theme and the elements. */

@@ -9,7 +9,7 @@ const glyphsOf = (
   source,
 ) => [...new Set(worldOf(programOf(source)).agents().map(({ species, glyph }) => `${species}:${glyph}`))];
 
-Deno.test("files load in any order, with or without imports, and keep their own names", () => {
+Deno.test("files load in any order, with or without imports, and keep their own names", async () => {
   const files = {
     "a/Cub.ts":
       'import Base from "../lib/zebra.js"; const MARK: string = "c"; export class Cub extends Base { toString() { return MARK + super.toString(); } }',
@@ -20,7 +20,7 @@ Deno.test("files load in any order, with or without imports, and keep their own 
     "notes.txt": "not code",
   };
   assert.deepEqual(glyphsOf(files), ["adult:cz7", "cub:cz", "zebra:z"]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.shuffledSubarray(filesOf(files), { minLength: 5 }), (shuffled) => {
       assert.deepEqual(compile(shuffled, "forage"), programOf(files));
     }),
@@ -214,9 +214,9 @@ Deno.test("too much, nothing, and a mix of languages are refused", () => {
   assert.throws(() => compile([], "zooo"), /did you mean "zoo"/);
 });
 
-Deno.test("cut and spliced sources give a problem with a line, or a program that parses", () => {
+Deno.test("cut and spliced sources give a problem with a line, or a program that parses", async () => {
   const sources = ["plain/zoo.js", "other/zoo.ts"].map((name) => ({ name, text: fixture(name) }));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...sources),
       fc.nat(1800),

@@ -64,8 +64,8 @@ function orderingEveryone(work) {
 }
 
 for (const [name, World] of Object.entries(worlds)) {
-  Deno.test(`${name}: counts match the agents, cells are not shared, and nobody is in a wall`, () => {
-    check(60, plans(World), (plan) => {
+  Deno.test(`${name}: counts match the agents, cells are not shared, and nobody is in a wall`, async () => {
+    await check(60, plans(World), (plan) => {
       play(World, plan, (world) => {
         const agents = world.agents(), counts = Object.fromEntries(Object.keys(world.counts).map((key) => [key, 0]));
         for (const { species } of agents) counts[species]++;
@@ -80,8 +80,8 @@ for (const [name, World] of Object.entries(worlds)) {
     });
   });
 
-  Deno.test(`${name}: seeking, replaying and inspecting give the run that plain stepping gives`, () => {
-    check(60, plans(World), fc.array(fc.nat(), { maxLength: 4 }), (plan, stops) => {
+  Deno.test(`${name}: seeking, replaying and inspecting give the run that plain stepping gives`, async () => {
+    await check(60, plans(World), fc.array(fc.nat(), { maxLength: 4 }), (plan, stops) => {
       const states = [], inspected = play(World, plan, (world) => states[world.steps] = stateOf(world));
       const world = play(World, plan), last = stateOf(world);
       assert.deepEqual(stateOf(inspected), last);
@@ -95,8 +95,8 @@ for (const [name, World] of Object.entries(worlds)) {
     });
   });
 
-  Deno.test(`${name}: no shortcut changes the run that ordering and asking everyone gives`, () => {
-    check(150, plans(World), (plan) => {
+  Deno.test(`${name}: no shortcut changes the run that ordering and asking everyone gives`, async () => {
+    await check(150, plans(World), (plan) => {
       const plain = orderingEveryone(() => stateOf(play(World, plan, undefined, copiesOf(World))));
       assert.deepEqual(stateOf(play(World, plan)), plain);
       assert.deepEqual(stateOf(play(World, plan, undefined, copiesOf(World))), plain);
@@ -104,7 +104,7 @@ for (const [name, World] of Object.entries(worlds)) {
   });
 }
 
-Deno.test("zoo: hooks that look around, and at each other, see what they would if everyone were ordered", () => {
+Deno.test("zoo: hooks that look around, and at each other, see what they would if everyone were ordered", async () => {
   const diary = (plan) => {
     const log = [], everyone = [], species = copiesOf(Zoo);
     const note = (critter, occasion) => {
@@ -125,7 +125,7 @@ Deno.test("zoo: hooks that look around, and at each other, see what they would i
     }
     return [stateOf(play(Zoo, plan, undefined, species)), log];
   };
-  check(150, plans(Zoo), (plan) => assert.deepEqual(diary(plan), orderingEveryone(() => diary(plan))));
+  await check(150, plans(Zoo), (plan) => assert.deepEqual(diary(plan), orderingEveryone(() => diary(plan))));
 });
 
 Deno.test("a crowded world, too large for the shared sorting space, is also the same without the shortcut", () => {
