@@ -21,13 +21,7 @@ import { styles } from "./styles.ts";
  *
  * @tag critter-lab
  *
- * @attr {string} src - The URLs of files to start with, parted by spaces or commas.
- * @attr {string} checks - The URLs of an instructor's checks, which replace the stock ones.
- * @attr {string} language - The starter's language where no files are given: `javascript`, `typescript` or `java`.
- * @attr {string} draft - A name to keep drafts under; by default the element's `id`, or its files' names.
- * @attr {boolean} readonly - Shows the code, but takes no edits and keeps no drafts.
- * @attr {boolean} hide-editor - Shows only the world.
- * @attr {boolean} picker - Lets the student choose the world and the language.
+ * @attr {string} rules - Which world it is: `arena` (the default), `zoo`, `city`, `forage` or `kingdom`.
  *
  * @fires {CustomEvent<{ files: SourceFile[] }>} lab-change - The files have changed.
  * @fires {CustomEvent<{ passed: boolean, results: CheckResult[] }>} lab-check - The checks have run.
@@ -53,12 +47,19 @@ export class CritterLabElement extends Viewer {
     match: { attribute: false },
   };
 
+  /** The URLs of files to start with, parted by spaces or commas. @attr src */
   declare src?: string | null;
+  /** The URLs of an instructor's checks, which replace the stock ones. @attr checks */
   declare checks?: string | null;
+  /** The starter's language where no files are given: `javascript`, `typescript` or `java`. @attr language */
   declare language?: string | null;
+  /** A name to keep drafts under; by default the element's `id`, or its files' names. @attr draft */
   declare draft?: string | null;
+  /** Shows the code, but takes no edits and keeps no drafts. @attr readonly */
   declare readonly?: boolean;
+  /** Shows only the world. @attr hide-editor */
   declare hideEditor?: boolean;
+  /** Lets the student choose the world and the language. @attr picker */
   declare picker?: boolean;
   /** The files to start with, in place of `<script>` children. */
   declare starter?: readonly SourceFile[];

@@ -9,6 +9,7 @@ export const styles: CSSResult = css`
   .lab {
     display: grid;
     flex: 1;
+    isolation: isolate;
     grid-template-columns: minmax(0, 1fr);
     min-width: 0;
   }
@@ -30,6 +31,7 @@ export const styles: CSSResult = css`
       color: var(--_muted);
       font: 14px/1.35 system-ui, sans-serif;
       text-align: center;
+      text-wrap: balance;
       content: attr(data-hint);
     }
   }
@@ -41,7 +43,7 @@ export const styles: CSSResult = css`
     .split {
       grid-template: minmax(0, 1fr) / minmax(0, 6fr) minmax(0, 5fr);
       /* The Run button and the code belong on one screen. */
-      max-height: max(640px, 100vh - 16px);
+      max-height: max(640px, 100vh);
     }
   }
 `;

@@ -31,7 +31,7 @@ Deno.test("the lab's entries load without a DOM", async () => {
   assert.equal(typeof new Function(`${classic}\nreturn CritterLab`)().CritterLabElement, "function");
 });
 
-inBrowsers("the lab works", async (test, open) => {
+inBrowsers("the lab works", async (test, open, browser) => {
   const folder = Deno.makeTempDirSync(), cdn = serve(root("dist"));
   const both = (...files) => `<!doctype html>${files.map((file) => `<script src="/${file}"></script>`).join("")}`;
   const worldAndLab = `${inline(rabbit())}<critter-world paused></critter-world>`;
@@ -116,6 +116,25 @@ inBrowsers("the lab works", async (test, open) => {
       const copy = await stateOf(tab);
       assert.deepEqual([copy.steps, copy.counts, copy.code], [9, counts, code]);
     });
+
+    // Only Chromium can be told to collect its garbage.
+    if (browser === "chrome") {
+      await step("and is let go of once it is removed", `${host.url}/script.html`, async (tab) => {
+        await assertRuns(tab);
+        await tab.evaluate(async () => {
+          const lab = document.querySelector("critter-lab"), next = lab.cloneNode(true);
+          globalThis.removed = new WeakRef(lab);
+          lab.replaceWith(next);
+          await next.step(2);
+          await new Promise(requestAnimationFrame);
+        });
+        const session = await tab.createCDPSession();
+        for (let tries = 50; await tab.evaluate(() => !!globalThis.removed.deref()); tries--) {
+          assert.ok(tries, "something still holds it");
+          await session.send("HeapProfiler.collectGarbage");
+        }
+      });
+    }
 
     await test.step("through a bundler, which splits Java off", async () => {
       const outdir = join(folder, "bundled");

@@ -32,6 +32,12 @@ export class Bench extends LitElement {
     super.connectedCallback();
     this.lab.onChange = (problem) => problem ? this.reveal(problem, false) : this.requestUpdate();
     recallPick(this.lab.host);
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.requestUpdate();
   }
 
   /** Runs the code, and plays. */
@@ -70,7 +76,8 @@ export class Bench extends LitElement {
   }
 
   protected override willUpdate(): void {
-    const workspace = this.lab.desk?.workspace;
+    // CodeMirror listens to the window, so a lab that has been removed has no editor.
+    const workspace = this.isConnected ? this.lab.desk?.workspace : undefined;
     if (workspace === this.#workspace) return;
     this.#editor?.destroy();
     this.#editor = workspace && new Editor(this.shadowRoot!, (file) => workspace.edit(file));
@@ -87,8 +94,8 @@ export class Bench extends LitElement {
         ${desk && [tabs(this, desk), this.panel === "menu" ? fileMenu(this, desk) : this.panel && nameForm(this, desk)]}
         <div part="editor" id="editor" role=${desk ? "tabpanel" : nothing}
           aria-label=${desk?.workspace.current ?? nothing}>${this.#editor?.dom}</div>
+        <div class="footer">${desk && [notices(this, desk), actions(this, desk), reports(this, desk)]}</div>
         <p id="editor-keys" hidden>Tab indents. To leave the editor, press Escape and then Tab.</p>
-        ${desk && [notices(this, desk), actions(this, desk), reports(this, desk)]}
       </div>
     `;
   }
@@ -97,7 +104,7 @@ export class Bench extends LitElement {
     const { desk, host } = this.lab;
     if (!desk) return;
     const { workspace: { files, current }, marks: problems, project: { rules } } = desk;
-    this.#editor!.show({ files, current, problems, rules, readonly: !!host.readonly, java: java.loaded?.grammar });
+    this.#editor?.show({ files, current, problems, rules, readonly: !!host.readonly, java: java.loaded?.grammar });
   }
 
   #press(event: KeyboardEvent): void {

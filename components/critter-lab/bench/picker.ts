@@ -44,7 +44,7 @@ export function picker({ lab }: Bench): TemplateResult {
     html`
       <label>
         <span>${label}</span>
-        <select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+        <select aria-label=${label} @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
           ${choices.map(([value, text]) =>
             html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`
           )}

@@ -3,8 +3,6 @@ import { css, type CSSResult } from "lit";
 /** The look of problems, the checks' results and the console. */
 export const reportStyles: CSSResult = css`
   [part=reports] {
-    flex: none;
-    max-height: 42%;
     overflow: auto;
     outline-offset: -2px;
   }

@@ -7,6 +7,8 @@ export const styles: CSSResult = css`
     --_code: var(--critter-code-font, 13px/1.6 ui-monospace, Menlo, Consolas, monospace);
     position: relative;
     display: block;
+    /* Completions may reach over the world. */
+    z-index: 1;
     min-height: var(--critter-editor-height, 520px);
   }
   /* Out of the flow, so that the world sets the height, and not the length of the code. */
@@ -16,7 +18,7 @@ export const styles: CSSResult = css`
     inset: 0;
     display: flex;
     flex-direction: column;
-    overflow: hidden auto;
+    overflow: clip;
     border: 1px solid var(--_line);
     border-radius: var(--critter-radius, 14px);
     background: var(--_surface);
@@ -86,6 +88,12 @@ export const styles: CSSResult = css`
   }
   .picker {
     gap: 6px 16px;
+    @container (max-width: 420px) {
+      gap: 6px;
+      span {
+        display: none;
+      }
+    }
   }
   .header {
     gap: 2px;
@@ -122,6 +130,7 @@ export const styles: CSSResult = css`
     gap: 2px;
   }
   .menu {
+    flex: 0 1 auto;
     max-height: 45%;
     overflow: auto;
     > :is(div, p) {
@@ -148,6 +157,17 @@ export const styles: CSSResult = css`
     }
   }
 
+  /* Run, and what it has to say, stay in sight while the card's end is below the screen. */
+  .footer {
+    position: sticky;
+    bottom: 0;
+    z-index: 1;
+    display: flex;
+    flex-direction: column;
+    min-height: 49px;
+    max-height: 54%;
+    background: var(--_surface);
+  }
   .notice {
     flex-wrap: wrap;
     padding-block: 6px;

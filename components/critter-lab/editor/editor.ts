@@ -13,6 +13,7 @@ import { languageOf, type Problem, type SourceFile } from "../../../engine/class
 import { completeEngineNames } from "./completion.ts";
 import { grammar, highlighter } from "./language.ts";
 import { marks, rangeOf, setMarks } from "./marks.ts";
+import { wrapping } from "./wrapping.ts";
 
 /** What the editor shows. */
 export interface EditorContent {
@@ -94,7 +95,12 @@ export class Editor {
 
 const basics = (): Extension => [
   lineNumbers(),
-  EditorView.lineWrapping,
+  wrapping,
+  // What follows the editor sticks to the bottom of the screen, and may cover its last lines.
+  EditorView.scrollMargins.of(({ dom }) => {
+    const cover = dom.parentElement?.nextElementSibling?.getBoundingClientRect();
+    return cover ? { bottom: Math.max(0, dom.getBoundingClientRect().bottom - cover.top) } : null;
+  }),
   highlightActiveLine(),
   highlightSpecialChars(),
   history(),

@@ -22,11 +22,13 @@ export const editorStyles: CSSResult = css`
       caret-color: var(--_text);
     }
     .cm-line {
-      padding: 0 14px 0 6px;
+      padding: 0 10px 0 calc(6px + var(--_hang, 0px));
+      text-indent: calc(-1 * var(--_hang, 0px));
     }
     .cm-editor .cm-gutters {
       border: 0;
       background: var(--_surface);
+      z-index: auto;
       color: color-mix(in srgb, var(--_text) 64%, var(--_surface));
     }
     .cm-lineNumbers .cm-gutterElement {
@@ -75,6 +77,8 @@ export const editorStyles: CSSResult = css`
       > li[aria-selected] {
         background: color-mix(in srgb, var(--_accent) 16%, var(--_surface));
         color: inherit;
+        /* It shows in forced colours. */
+        outline: 1px solid transparent;
       }
     }
     .cm-completionMatchedText {

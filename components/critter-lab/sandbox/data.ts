@@ -24,11 +24,10 @@ function toProblem(data: unknown): Problem {
 }
 
 export function toFailure(data: unknown): Failure {
-  const { message, problem, stopped, option, example } = Object(data);
+  const { message, problem, option, example } = Object(data);
   return {
     message: toText(message),
     problem: problem ? toProblem(problem) : undefined,
-    stopped: !!stopped,
     option: toText(option) || undefined,
     example: toText(example) || undefined,
   };

@@ -22,8 +22,6 @@ export type Request =
 export interface Failure {
   message: string;
   problem?: Problem;
-  /** Whether the code had to be stopped. */
-  stopped?: boolean;
   option?: string;
   example?: string;
 }

@@ -132,5 +132,5 @@ export function stopped({ entrants }: Cast, culprit?: Culprit): Error & Failure 
   const problem = explainStop(program, culprit?.species && species ? { ...culprit, species } : culprit);
   // From outside, a worker that has run out of memory is just as silent.
   problem.message += " It may also have used up the memory, with a list that keeps growing.";
-  return Object.assign(new Error(problem.message), { problem, stopped: true });
+  return Object.assign(new Error(problem.message), { problem });
 }

@@ -120,7 +120,7 @@ export class Stage {
     const { program, species } = this.#entrantOf(culprit?.species), origin = program.origins[line - 1];
     const problem = explainStop(program, culprit?.species && species ? { ...culprit, species } : culprit);
     if (origin) [problem.file, problem.line] = origin;
-    return { message: problem.message, problem, stopped: true };
+    return { message: problem.message, problem };
   }
 }
 

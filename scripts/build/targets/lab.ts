@@ -6,7 +6,7 @@ import { ELEMENT_OPTIONS } from "../elements.ts";
 import { readApi } from "../lab/api.ts";
 import { trimPage, trimWorker } from "../lab/trim.ts";
 
-export const budgets = { "critter-lab.min.js": 300 };
+export const budgets = { "critter-lab.min.js": 300, "lab.js": 300 };
 
 const FOLDER = "components/critter-lab";
 
@@ -50,7 +50,7 @@ async function buildLab(): Promise<void> {
     plugins: [...ELEMENT_OPTIONS.plugins!, trimPage, lazyJava],
     define: { WORKER_CODE: JSON.stringify(worker), ENGINE_API: JSON.stringify(readApi()) },
   };
-  await bundle(`${FOLDER}/mod.ts`, "lab.js", options);
+  await bundleTightly(`${FOLDER}/mod.ts`, "lab.js", options);
   await bundleTightly(`${FOLDER}/classic.ts`, "critter-lab.min.js", {
     ...options,
     format: "iife",

@@ -59,6 +59,7 @@ describe("the lab in a page", () => {
     await until(() => !sandboxes());
     parent.append(lab);
     await lab.step();
+    expect(textOf(lab, ".cm-content")).to.include("// mine");
     expect([lab.steps, lab.files[0].text.endsWith("// mine"), lab.toCSV().trim().split("\n").length]).to.eql([
       5,
       true,
