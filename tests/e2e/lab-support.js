@@ -28,7 +28,7 @@ export function inBrowsers(name, body) {
 
 /** Takes steps in the first lab of a tab or frame, and tells how things stand. */
 export async function stateOf(tab, steps = 0) {
-  await tab.waitForFunction(() => document.querySelector("critter-lab:defined"), { polling: 20 });
+  await tab.waitForFunction(() => !!document.querySelector("critter-lab:defined"), { polling: 20 });
   return await tab.$eval("critter-lab", async (lab, steps) => {
     await lab.ready;
     if (steps) await lab.step(steps);

@@ -1,4 +1,5 @@
 // The lab in Chromium: how soon a run shows, and how soon an endless loop is named.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import puppeteer, { type Page } from "puppeteer-core";
 import type { CritterLabElement } from "../../../components/critter-lab/critter-lab.ts";
@@ -39,12 +40,14 @@ async function show(page: Page, markup: string): Promise<void> {
 }
 
 export async function run(): Promise<void> {
+  const file = root(".cache", "lab-bench.html");
+  mkdirSync(root(".cache"), { recursive: true });
+  writeFileSync(file, '<!doctype html><script src="../dist/critter-lab.min.js"></script><body>');
   const browser = await puppeteer.launch(await launchOptions());
   try {
     const page = await browser.newPage();
     await page.setViewport({ width: 1200, height: 900 });
-    await page.goto(pathToFileURL(root("dist", "critter-lab.min.js")).href);
-    await page.addScriptTag({ url: "critter-lab.min.js" });
+    await page.goto(pathToFileURL(file).href);
     const row = table("The lab: Ctrl+Enter to the first frame (target 200 ms)", "Starter", "First, ms", "Median, ms");
     for (const [rules, language] of STARTERS) {
       await show(page, `<critter-lab rules="${rules}" language="${language}" seed="1"></critter-lab>`);
