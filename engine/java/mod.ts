@@ -4,18 +4,13 @@
  */
 import type { Program, SourceFile } from "../classroom/program.ts";
 import { Bridge } from "./courses/bridge.ts";
-import type { Course } from "./courses/course.ts";
 import { COURSES } from "./courses/mod.ts";
 import { fail, startOf } from "./errors.ts";
-import type { JavaClass } from "./model/classes.ts";
 import { Project } from "./project.ts";
-import { Source } from "./syntax/node.ts";
+import { findSpecies, wrongWorld } from "./species.ts";
 import { quote } from "./translate/constants.ts";
 import { assemble, OBJECT_METHODS, translateClasses } from "./translate/program.ts";
 import { Unit } from "./translate/unit.ts";
-
-const LOOKS_LIKE_CRITTER =
-  /\bextends\s+\w{0,2}[cC]rit\w{0,5}\s*\{|\bpublic\s+(Direction\s+getMove\w*\s*\(|Action\s+getMove\s*\(\s*CritterInfo\s+\w+)\s*\)\s*\{/;
 
 /**
  * Compiles the critter classes among these files, and what they use, for the world that `rules` names. The files may
@@ -23,16 +18,17 @@ const LOOKS_LIKE_CRITTER =
  */
 export function compileJava(files: SourceFile[], rules: string): Program {
   const unit = new Unit(), at = startOf(files[0]);
-  const output = unit.attempt(at, () => {
-    if (Object.hasOwn(COURSES, rules)) return compile(files, COURSES[rules], unit);
+  const project = unit.attempt(at, () => {
+    if (Object.hasOwn(COURSES, rules)) return new Project(files, COURSES[rules], unit);
     fail(at, `Java is for the worlds ${Object.keys(COURSES).join(", ")}, not for ${rules}`);
   });
-  return { rules, language: "java", code: "", species: [], origins: [], ...output, problems: unit.problems };
+  const output = project && unit.attempt(at, () => compile(project));
+  const cause = project && unit.hasErrors && wrongWorld(project), problems = cause ? [cause] : unit.problems;
+  return { rules, language: "java", code: "", species: [], origins: [], ...output, problems };
 }
 
-function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Program> | undefined {
-  const project = new Project(files, course, unit);
-  checkWorld(project);
+function compile(project: Project): Partial<Program> | undefined {
+  const { course, unit } = project;
   const species = findSpecies(project), base = project.provided.get(course.base)!;
   const enums = [...base.classes.values()].filter(({ isEnum }) => isEnum);
   for (const each of [...project.provided.values(), ...enums, ...species.values()]) unit.use(each);
@@ -56,44 +52,4 @@ function compile(files: SourceFile[], course: Course, unit: Unit): Partial<Progr
     `return { ${[...species].map(([name, { js }]) => `[${quote(name)}]: ${js}`).join(", ")} };`,
   ].join("\n");
   return { ...unit.origins.resolve(code), species: [...species.keys()] };
-}
-
-/** Three courses call their class `Critter`, so the wrong world is an easy slip, and its errors would mislead. */
-function checkWorld({ course, outlines }: Project): void {
-  if (outlines.some(({ code }) => course.telltale.test(code))) return;
-  for (const [rules, { telltale }] of Object.entries(COURSES)) {
-    const file = outlines.find(({ code, parents }) => telltale.test(code) && [...parents.values()].some(Boolean));
-    if (!file) continue;
-    const at = new Source(file.name, file.code).placeOf(file.code.search(telltale));
-    fail(at, `this is written for another world; choose the rules "${rules}"`);
-  }
-}
-
-/** The classes that the world can make, by their names in lower case. */
-function findSpecies(project: Project): Map<string, JavaClass> {
-  const { unit, course } = project, species = new Map<string, JavaClass>();
-  for (const critter of project.critters().filter(canBeMade)) {
-    const name = critter.name.toLowerCase(), namesake = species.get(name);
-    if (namesake) {
-      fail(critter.declaration.at, `${critter.name} and ${namesake.name} would be the same species; rename one`);
-    }
-    species.set(name, critter);
-  }
-  // A slip in a class's first line hides it from the first look.
-  for (const file of project.outlines.filter(({ classes, code }) => !classes && LOOKS_LIKE_CRITTER.test(code))) {
-    unit.attempt(startOf(file), () => [...project.classesOf(file).values()].map(({ ancestors }) => ancestors));
-  }
-  if (species.size || unit.hasErrors) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
-  const heir = project.outlines.flatMap(({ parents }) => [...parents]).find(([, parent]) =>
-    parent && !project.declares(parent)
-  );
-  const hint = heir ? `; ${heir[0]} extends ${heir[1]}, whose file is not here` : "";
-  fail(
-    startOf(project.outlines[0]),
-    `there is no critter here: no class that can be made extends ${course.base}${hint}`,
-  );
-}
-
-function canBeMade({ isAbstract, methods }: JavaClass): boolean {
-  return !isAbstract && methods.some(({ name, isPrivate }) => name === "new" && !isPrivate);
 }

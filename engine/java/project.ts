@@ -67,6 +67,8 @@ export class Project {
       }
     }
     this.provided = this.#declare(file);
+    const { classes } = this.provided.get(course.base)!;
+    for (const [other, name] of course.spellings ?? []) classes.set(other, classes.get(name)!);
   }
 
   /** The top-level classes that extend the course's base class, abstract ones too. */

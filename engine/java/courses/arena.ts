@@ -17,7 +17,9 @@ export const arena: Course = {
       public enum Direction {
         NORTH, SOUTH, EAST, WEST;
         public static Direction random() {
-          return switch ((int) (Math.random() * 4)) { case 0 -> NORTH; case 1 -> SOUTH; case 2 -> EAST; default -> WEST; };
+          return switch ((int) (Math.random() * 4)) {
+            case 0 -> NORTH; case 1 -> SOUTH; case 2 -> EAST; default -> WEST;
+          };
         }
       }
       public enum Attack { ROAR, POUNCE, SCRATCH, FORFEIT }
@@ -65,7 +67,8 @@ function extras(base: JavaClass, species: Map<string, JavaClass>, unit: Unit): {
     const $own = new Map([${[...species].map(([name, { js }]) => `[${quote(name)}, ${js}]`)}]), $speciesOf = new Map();
     function $here() { return new $$Location().new$int$int$$Location($.currentRow(), $.currentColumn()); }
     function $opponent(opponent) {
-      const name = opponent.getSpecies(), label = name.toUpperCase(), Own = $own.get(name), key = Own?.javaName ?? label;
+      const name = opponent.getSpecies(), label = name.toUpperCase(), Own = $own.get(name);
+      const key = Own?.javaName ?? label;
       if (!$speciesOf.has(key)) {
         const all = ${kinds}.values$();
         $speciesOf.set(key, all.find((each) => each.label === label) ?? new ${kinds}().named(label, all.length));

@@ -13,6 +13,8 @@ export interface Course {
   source: string;
   /** Whether students are meant to add to their copy of `base`. Otherwise what is private there is the simulator's. */
   isExtended?: boolean;
+  /** Other spellings of the enums in `base`, which some copies of the course use. */
+  spellings?: [other: string, name: string][];
   /** The methods of `base` that the engine calls, by the same name. */
   hooks: string[];
   /** JavaScript that runs on a new critter, after its constructor. */

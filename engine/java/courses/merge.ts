@@ -1,10 +1,10 @@
 // The course's classes as one project has them: ours, with what the student added to a copy of them.
 import { suggest } from "../errors.ts";
-import { Source } from "../syntax/node.ts";
-import type { Unit } from "../translate/unit.ts";
 import { enumConstant } from "../syntax/implicit.ts";
+import { Source } from "../syntax/node.ts";
 import { parse } from "../syntax/parse.ts";
 import type { ClassDeclaration, JavaFile, Member } from "../syntax/tree.ts";
+import type { Unit } from "../translate/unit.ts";
 import type { Course } from "./course.ts";
 
 const parsed = new Map<Course, JavaFile>();
@@ -46,8 +46,10 @@ export function merge(ours: ClassDeclaration, theirs: ClassDeclaration, takesPri
       // Fields that are declared together share their modifiers.
       known.modifiers = new Set(["public"]);
     }
-    if (known || member.kind === "initializer" || member.name === "new") continue;
-    if (!takesPrivate && (member.modifiers.has("private") || /^set[A-Z]/.test(member.name))) continue;
+    if (known || member.name === "new") continue;
+    const isWorkings = member.kind === "initializer" || member.modifiers.has("private") ||
+      /^set[A-Z]/.test(member.name);
+    if (isWorkings && !takesPrivate) continue;
     if (member.kind === "method") member.modifiers.add("optional");
     added.push(member);
   }
@@ -55,7 +57,7 @@ export function merge(ours: ClassDeclaration, theirs: ClassDeclaration, takesPri
   const order = (member: Member): number => theirs.members.findIndex(({ name }) => name === member.name) >>> 0;
   ours.members.push(...added);
   if (ours.form === "enum") ours.members.sort((a, b) => rank(a) - rank(b) || order(a) - order(b));
-  if (added.some(({ kind, modifiers }) => kind === "field" && modifiers.has("static") && !modifiers.has("enum"))) {
+  if (added.some(({ kind, modifiers }) => kind !== "method" && modifiers.has("static") && !modifiers.has("enum"))) {
     ours.modifiers.delete("eager");
   }
   // Their constructor may give the added fields their values.

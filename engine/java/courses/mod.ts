@@ -83,7 +83,9 @@ const forage: Course = {
       public final int getY() { return senses == null ? 0 : senses.getY(); }
       public final int getWidth() { return senses == null ? 0 : senses.getWidth(); }
       public final int getHeight() { return senses == null ? 0 : senses.getHeight(); }
-      public final String getNeighbor(Direction direction) { return senses == null ? " " : senses.getNeighbor(direction); }
+      public final String getNeighbor(Direction direction) {
+        return senses == null ? " " : senses.getNeighbor(direction);
+      }
       public final boolean isAlive() { return alive; }
       public final boolean isAwake() { return awake; }
       public final void setAlive(boolean alive) { this.alive = alive; }
@@ -99,6 +101,7 @@ const kingdom: Course = {
   base: "Critter",
   telltale: /\bAction\s+getMove\b/,
   engineBase: "KingdomCritter",
+  spellings: [["Neighbour", "Neighbor"]],
   hooks: ["getMove", "getColor", "toString"],
   source: `
     public class Critter {

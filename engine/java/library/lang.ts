@@ -62,7 +62,8 @@ export const LANG: Packages = {
       String substring(int); String substring(int, int);`,
     ])),
     "abstract plain class Number": `
-      byte byteValue(); short shortValue(); int intValue(); long longValue(); float floatValue(); double doubleValue();`,
+      byte byteValue(); short shortValue(); int intValue(); long longValue();
+      float floatValue(); double doubleValue();`,
     ...numberClass("Byte", "byte"),
     ...numberClass("Short", "short"),
     ...numberClass(
@@ -81,12 +82,14 @@ export const LANG: Packages = {
     ...numberClass("Double", "double", fractions("double")),
     "final plain class Boolean implements Comparable<Boolean>": `
       new(boolean) as valueOf; static final Boolean TRUE, FALSE; boolean booleanValue() as valueOf;
-      static Boolean valueOf(boolean); static Boolean valueOf(String) as parse; static boolean parseBoolean(String) as parse;
+      static Boolean valueOf(boolean); static Boolean valueOf(String) as parse;
+      static boolean parseBoolean(String) as parse;
       static String toString(boolean); static int compare(boolean, boolean); static int hashCode(boolean);`,
     "final plain class Character implements Comparable<Character>": `
       new(char) as valueOf; static final char MIN_VALUE, MAX_VALUE; char charValue(); static Character valueOf(char);
       static boolean isDigit, isLetter, isLetterOrDigit, isAlphabetic, isUpperCase, isLowerCase, isWhitespace(int);
-      static boolean isSpaceChar(int); static char toUpperCase, toLowerCase(char); static int toUpperCase, toLowerCase(int);
+      static boolean isSpaceChar(int); static char toUpperCase, toLowerCase(char);
+      static int toUpperCase, toLowerCase(int);
       static int getNumericValue(int); static int digit(int, int); static char forDigit(int, int);
       static char[] toChars(int); static String toString(int); static int compare(char, char);`,
     "final class Math": `
@@ -108,7 +111,8 @@ export const LANG: Packages = {
   "java.io.": {
     "open interface Serializable": "",
     "class PrintStream": `
-      void println(); void print, println(Object); void print(char[]) as printChars; void println(char[]) as printlnChars;
+      void println(); void print, println(Object); void print(char[]) as printChars;
+      void println(char[]) as printlnChars;
       void printf, format(String, Object...) as printf; void flush();`,
   },
 };

@@ -101,7 +101,8 @@ export const UTIL: Packages = {
   },
   "java.util.Map$": {
     "interface Entry<K, V>": `
-      K getKey(); V getValue(); V setValue(V); static <A, B> Comparator<Entry<A, B>> comparingByKey, comparingByValue();`,
+      K getKey(); V getValue(); V setValue(V);
+      static <A, B> Comparator<Entry<A, B>> comparingByKey, comparingByValue();`,
   },
   "java.util.concurrent.": {
     "class ThreadLocalRandom extends Random": "static loaded ThreadLocalRandom current();",

@@ -60,7 +60,7 @@ export class Method {
     return this.#returns ??= resolveType(this.declaration.returns, this.scope, true);
   }
 
-  /** Its name in the emitted code. A user's holds a `$`, which no name of the engine does, and tells overloads apart. */
+  /** Its name in the emitted code. A user's has a `$`, unlike the engine's, and tells overloads apart. */
   get key(): string {
     return this.#key ??= this.#chooseKey();
   }

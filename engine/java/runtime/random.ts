@@ -3,7 +3,7 @@ import type { Load } from "./load.ts";
 import { wrapLong } from "./numbers.ts";
 import { JavaObject } from "./objects.ts";
 
-// The generator that Java's documentation specifies. Its 48 bits are kept as two halves, which doubles multiply exactly.
+// The generator that Java's documentation specifies. Its 48 bits are two halves, which doubles multiply exactly.
 const MULTIPLIER = 0x5deece66dn, MULTIPLIER_HIGH = 0x5de, MULTIPLIER_LOW = 0xece66d, INCREMENT = 11, HALF = 2 ** 24;
 
 /** With a seed it gives Java's own sequence. Without one it draws on the world's chance. */

@@ -111,7 +111,11 @@ export interface TypeParameter {
 interface Declaration {
   at: Place;
   name: string;
-  /** Annotations are among them, as `@Override`. */
+  /**
+   * Annotations are among them, as `@Override`, and so are the compiler's own marks: `enum` on a constant, `compact` on a
+   * record's short constructor, `optional` on a method that is compiled only if it is called, and on a course's classes
+   * `hook` (the engine calls it), `engine` (the engine implements it), `eager` and `growing` (it takes any constant).
+   */
   modifiers: Set<string>;
 }
 

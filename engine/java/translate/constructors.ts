@@ -12,7 +12,7 @@ import { translateStatement } from "./statements.ts";
 import { initializersOf } from "./statics.ts";
 import type { Unit } from "./unit.ts";
 
-/** Runs another constructor on `this`. Of the library's classes that can be extended, only exceptions have work to do. */
+/** Runs another constructor on `this`. Of the library's, only those of exceptions have work to do. */
 export function constructorCall({ owner, key, parameters }: Method, args: string[]): string {
   if (!owner.isLibrary) return `this.${key}(${args.join(", ")});`;
   return parameters.length ? `this.describe(${args.join(", ")});` : "";

@@ -57,7 +57,8 @@ Deno.test("arena: what a student added to the course's classes counts", () => {
         public enum Direction { NORTH, SOUTH, EAST, WEST; Direction back() { return values()[ordinal() ^ 1]; } }
         protected Location myLocation;
         protected int steps, age;
-        protected static List<String> names = new ArrayList<>();
+        protected static List<String> names;
+        static { names = new ArrayList<>(); }
         public GVcritter(Location start) { myLocation = start; age = 7; }
         int older() { return ++age; }
         void unused() { new Scanner(System.in); }
@@ -181,6 +182,18 @@ Deno.test("kingdom: an info that is kept stays as it was in its turn", () => {
   const world = start(program, { populations: { cat: 1 } });
   world.step(2);
   assert.deepEqual(world.printed, ["true", "false"]);
+});
+
+Deno.test("kingdom: Neighbour is Neighbor", () => {
+  const program = compiled({
+    "Critter.java": "public class Critter { public static enum Neighbour { WALL, EMPTY, SAME, OTHER } }",
+    "Cat.java": `public class Cat extends Critter {
+        public Action getMove(CritterInfo info) { System.out.println(info.getFront() == Neighbour.WALL); return Action.LEFT; }
+      }`,
+  }, "kingdom");
+  const world = start(program, { width: 1, height: 1, populations: { cat: 1 } });
+  world.step();
+  assert.deepEqual(world.printed, ["true"]);
 });
 
 Deno.test("each load has its own static fields, and unseeded chance follows the world's seed", () => {

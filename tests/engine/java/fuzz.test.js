@@ -60,9 +60,9 @@ for (
     ["names", /"(?:\\.|[^"\\\n])*"|\w+|[-+*/%<>=!&|^]+|\s+|./g, [exchange]],
   ]
 ) {
-  Deno.test(`damaged ${title} give valid code or an error with a line`, () => {
+  Deno.test(`damaged ${title} give valid code or an error with a line`, async () => {
     const place = fc.noBias(fc.nat());
-    fc.assert(
+    await fc.assert(
       fc.property(
         fc.noBias(fc.nat(samples.length - 1)),
         fc.constantFrom(...ways),
