@@ -20,6 +20,9 @@ export class Source {
   }
 }
 
+/** The parser gives up on a chain of a few hundred operators. */
+export const TOO_LONG = "this expression is too long; split it into several statements";
+
 const MAX_DEPTH = 500;
 const IGNORED = new Set(["LineComment", "BlockComment", "(", ")", "{", "}", "[", "]", ",", "."]);
 
@@ -32,7 +35,8 @@ export class Node {
   static of(tree: Tree, source: Source): Node {
     const open = [new Node(source, "", 0, 0)];
     tree.iterate({
-      enter({ name, from, to }) {
+      enter({ name, from, to, type }) {
+        if (type.isError) fail(source.placeOf(from), TOO_LONG);
         if (IGNORED.has(name)) return false;
         const node = new Node(source, name, from, to);
         open.at(-1)!.parts.push(node);

@@ -137,6 +137,13 @@ Deno.test("a critter for another world is told which", () => {
   }
 });
 
+Deno.test("a chain of 150 operators compiles, and one that is too long for the parser is named", () => {
+  const chain = (operators) =>
+    critter(`boolean b = ${Array(operators + 1).fill('toString().equals("a")').join(" || ")};`);
+  assert.deepEqual(problemsIn(chain(150)), []);
+  expectProblem(chain(450), "error", 3, /too long/);
+});
+
 Deno.test("a fault in each of two methods gives two errors, and no code", () => {
   const program = compileJava([{ name: "Cat.java", text: critter("void f() { a(); }\nvoid g() { b(); }") }], "forage");
   assert.deepEqual([program.problems.map(({ line }) => line), program.code, program.species], [[3, 4], "", []]);
