@@ -6,7 +6,7 @@ import { Node, Source, TOO_LONG } from "./node.ts";
 import { codeOnly, disambiguate, maskWords } from "./prepare.ts";
 import type { JavaFile } from "./tree.ts";
 
-const LONG_CHAIN = 150;
+const LONG_CHAIN = 200;
 const strictParser = parser.configure({ strict: true });
 
 /** Reads tidy Java text. Throws a `CompileError` for the first fault in its syntax. */
@@ -51,8 +51,8 @@ function explain(source: Source, offset: number): never {
   if (before.includes("}") && openBraces(before) <= 0 && /[(=]/.test(token)) {
     fail(at, OUTSIDE_CLASS);
   }
-  const statement = before.slice(Math.max(...[";", "{", "}"].map((end) => before.lastIndexOf(end))));
-  if (statement.split(/[-+*/|&]+/).length > LONG_CHAIN) fail(at, TOO_LONG);
+  const chain = [...code.matchAll(/[^;{},\s][^;{},]*/g)].find(([part]) => part.split(/[-+*/|&]+/).length > LONG_CHAIN);
+  if (chain) fail(source.placeOf(chain.index), TOO_LONG);
   if (token === "else") fail(at, "this else has no if; check the braces and semicolons before it");
   let best = { repair: "", reach: stuck + token.length + 1 };
   for (const repair of [";", ")", "]", "}", "{", "(", ","]) {
