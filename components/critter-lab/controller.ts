@@ -108,11 +108,10 @@ export class LabController implements ReactiveController {
 
   async ask(command: Command): Promise<Frame> {
     const { running, desk, host: { match } } = this;
-    if (!running) throw new Error("the code has not been loaded");
     // A match stops where it was scored, and goes on only if it is asked to once more.
     const end = match && command.live && this.#player.frame!.step < match.steps ? match.steps : Infinity;
     try {
-      const frame = await this.#runner.ask(command.goal! > end ? { ...command, goal: end } : command, running.cast);
+      const frame = await this.#runner.ask(command.goal! > end ? { ...command, goal: end } : command, running?.cast);
       if (frame.step === end) this.host.paused = true;
       if (command.open && running === this.running) desk?.warnOfAbsent(frame.standings, this.species ?? []);
       return frame;
@@ -144,7 +143,7 @@ export class LabController implements ReactiveController {
     this.hint = "";
     player.interrupt();
     try {
-      await player.pending;
+      while (player.pending) await player.pending;
       if (turn !== this.#turn) return;
       player.frame = player.problem = undefined;
       this.printout.clear();

@@ -12,11 +12,11 @@ const stored = JSON.parse(readFileSync(new URL("fixtures/lab-link-1.json", impor
 const record = new Zoo({ seed: 1 }).record();
 const withCode = (json) => `c1.${deflateSync(json).toString("base64url")}.${stored.link.split(".").slice(2).join(".")}`;
 
-Deno.test("a lab's link keeps any files", () => {
+Deno.test("a lab's link keeps any files", async () => {
   const file = fc.record({ name: fc.string(), text: fc.string({ unit: "binary", size: "large" }) }, {
     noNullPrototype: true,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.uniqueArray(file, { selector: ({ name }) => name, minLength: 1 }), (files) => {
       assert.deepEqual(readLabLink(writeLabLink({ files, record })), { files, record });
     }),

@@ -39,7 +39,7 @@ export class Runner {
   }
 
   /** Answers a viewer's command. One that opens a run takes up `cast`. */
-  ask(command: Command, cast: Cast): Promise<Frame> {
+  ask(command: Command, cast?: Cast): Promise<Frame> {
     return this.#enqueue(async () => {
       if (command.open) {
         const { width = 1, height = 1, populations = {} } = command.open.options;
@@ -48,7 +48,7 @@ export class Runner {
         // The seed is chosen here, so that a run that hangs as it opens can be repeated.
         const options = { ...command.open.options, seed: command.open.options.seed ?? Math.random() * 1e6 | 0 };
         command = { ...command, open: { ...command.open, options } };
-        this.#cast = cast;
+        this.#cast = cast!;
       } else if (!this.#start) throw new Error("no run is open");
       try {
         return await this.#advance(command, false);

@@ -72,6 +72,9 @@ describe("the lab in a page", () => {
     spacer.style.height = "300vh";
     await Promise.all(labs.map(settle));
     expect(labs.map(({ counts }) => counts.rabbit)).to.eql(Array(12).fill(6));
+    const isDrawn = (canvas) =>
+      new Set(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data).size > 4;
+    await until(() => labs.every((lab) => isDrawn(all(lab, "canvas")[0])));
     await until(() => !sandboxes());
   });
 
