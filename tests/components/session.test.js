@@ -9,24 +9,34 @@ const patience = Infinity;
 
 Deno.test("after any seeks and additions, the history is that of plain stepping", async () => {
   const moves = fc.array(fc.oneof(fc.nat(30), fc.constant("add")), { maxLength: 12 });
-  const property = fc.property(fc.constantFrom(...Object.keys(worlds)), fc.nat(), moves, fc.boolean(), (rules, seed, moves, reloads) => {
-    const session = new Session(reloads ? () => ({}) : undefined), history = new History();
-    const [species] = Object.keys(worlds[rules].description.populations);
-    const ask = (command) => {
-      const frame = checkFrame(structuredClone(session.answer(command)));
-      history.gather(frame);
-      return frame;
-    };
-    ask({ open: { rules, options: { seed, width: 24, height: 20 } }, choose: [0, 0, 99] });
-    for (const move of moves) ask(move === "add" ? { change: ["add", species, 3] } : { goal: move, patience, detail: -1 });
-    const { step, standings, record } = ask({ wantsRecord: true }), world = replay(record, { step: 0 });
-    for (const row of history.toCSV(step, standings).trim().split("\n").slice(1)) {
-      const [at, ...counts] = row.split(",").map(Number);
-      world.step(at && 1);
-      assert.deepEqual([at, counts.filter(Boolean)], [world.steps, Object.values(world.counts).filter(Boolean)]);
-    }
-    assert.equal(world.checksum(), record.checksum);
-  });
+  const property = fc.property(
+    fc.constantFrom(...Object.keys(worlds)),
+    fc.nat(),
+    moves,
+    fc.boolean(),
+    (rules, seed, moves, reloads) => {
+      const session = new Session(reloads ? () => ({}) : undefined), history = new History();
+      const [species] = Object.keys(worlds[rules].description.populations);
+      const ask = (command) => {
+        const frame = checkFrame(structuredClone(session.answer(command)));
+        history.gather(frame);
+        return frame;
+      };
+      ask({ open: { rules, options: { seed, width: 24, height: 20 } }, choose: [0, 0, 99] });
+      for (const move of moves) {
+        ask(
+          move === "add" ? { change: ["add", species, 3] } : { goal: move, patience, detail: -1 },
+        );
+      }
+      const { step, standings, record } = ask({ wantsRecord: true }), world = replay(record, { step: 0 });
+      for (const row of history.toCSV(step, standings).trim().split("\n").slice(1)) {
+        const [at, ...counts] = row.split(",").map(Number);
+        world.step(at && 1);
+        assert.deepEqual([at, counts.filter(Boolean)], [world.steps, Object.values(world.counts).filter(Boolean)]);
+      }
+      assert.equal(world.checksum(), record.checksum);
+    },
+  );
   await fc.assert(property, { seed: 1, numRuns: 60 });
 });
 
@@ -55,6 +65,10 @@ Deno.test("a seek with no time to spare still gets on, and sends no scene until 
 
 Deno.test("data that is no frame is refused", () => {
   const frame = new Session().answer({ open: { rules: "zoo", options: {} } });
-  const changes = [{ width: 1e9 }, { step: "1" }, { news: [NaN] }, { standings: [{ name: {} }] }, { scene: { ...frame.scene, ground: [] } }];
-  for (const data of [null, ...changes.map((change) => ({ ...frame, ...change }))]) assert.throws(() => checkFrame(data), /no sense/);
+  const changes = [{ width: 1e9 }, { step: "1" }, { news: [NaN] }, { standings: [{ name: {} }] }, {
+    scene: { ...frame.scene, ground: [] },
+  }];
+  for (const data of [null, ...changes.map((change) => ({ ...frame, ...change }))]) {
+    assert.throws(() => checkFrame(data), /no sense/);
+  }
 });
