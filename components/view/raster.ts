@@ -6,7 +6,7 @@ import { blend, toPixel } from "./colors.ts";
 import type { Palette } from "./palette.ts";
 
 export function paintGround(pixels: Int32Array, first: number, { ground }: Scene, { terrain }: Palette): void {
-  for (let i = 0; i < pixels.length; i++) pixels[i] = terrain[ground[first + i] & Bit.Ground];
+  for (let i = 0, { length } = pixels; i < length; i++) pixels[i] = terrain[ground[first + i | 0] & Bit.Ground];
 }
 
 export function paintHeat(

@@ -3,7 +3,7 @@ import { refuse } from "./errors.ts";
 import { Bit } from "./grid.ts";
 import { relocate, remove, reserve, type Species, speciesAt } from "./population.ts";
 import { randomArgument } from "./random.ts";
-import { ask, type Run } from "./run.ts";
+import type { Run } from "./run.ts";
 import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
 
 /** Whether a new agent may stand on the cell. */
@@ -50,6 +50,8 @@ function build(run: Run, slot: number, species: Species, args?: readonly unknown
   const { Class } = species, { description } = run;
   if (!species.quiet && !run.watched) {
     run.watched = true;
+    // The dead get their rows too, as an array with gaps is slow.
+    for (let row = 0; row < run.length; row++) run.colors[row] = run.glyphs[row] = "";
     readLooks(run, 0, run.agents.length, Purpose.Look);
   }
   run.kinds[slot] = species.index;
@@ -67,13 +69,17 @@ function build(run: Run, slot: number, species: Species, args?: readonly unknown
 
 /** Reads the colour and the glyph of the agents in these slots. */
 export function readLooks(run: Run, first: number, end: number, purpose: number): void {
-  const { cells, colors, glyphs } = run;
+  const { agents, ids, cells, colors, glyphs } = run;
+  agents[0], ids[0], cells[0], colors[0], glyphs[0]; // See "Warming" in `population.ts`.
   for (let slot = first; slot < end; slot++) {
-    const agent = ask(run, slot, "getColor", purpose);
-    // The dead keep their rows filled, as an array with gaps is slow.
-    colors[slot] = cells[slot] ? text(agent.getColor()) : "";
+    if (!cells[slot]) continue;
+    beginTurn(slot, ids[slot], purpose);
+    turn.method = "getColor";
+    const color = agents[slot].getColor();
+    if (color !== colors[slot]) colors[slot] = text(color);
     turn.method = "toString";
-    glyphs[slot] = cells[slot] ? text(agent.toString()) : "";
+    const glyph = agents[slot].toString();
+    if (glyph !== glyphs[slot]) glyphs[slot] = text(glyph);
   }
 }
 

@@ -77,10 +77,10 @@ function ticketOf({ ids, traits }: Run, slot: number): number {
   return ticket(slot, ids[slot], traits.length && traits[0][slot]);
 }
 
-/** The slot of a cell's occupant at this point of the step, or -1. */
+/** The slot of a cell's occupant at this point of the contested moves, or -1. */
 export function occupantOf(run: Run, cell: number): number {
   const { plans, late, now } = run;
-  for (let way = 0; now && way < 5; way++) {
+  for (let way = 0; way < 5; way++) {
     const near = wrap(run, cell, way), slot = slotOn(run, near), origin = slot < 0 ? 0 : -plans[slot];
     if (origin <= 0 || near !== cell && origin !== cell) continue;
     const due = ticketOf(run, slot);

@@ -27,6 +27,20 @@ export function orderEveryone({ length, cells, ids, tickets }: Population): numb
   return count;
 }
 
+/**
+ * Call it before every 32nd turn. In a large world every turn would wait for memory, one after the other;
+ * touching the next few agents in one loop lets those waits overlap.
+ */
+export function fetchAhead(population: Population, index: number, count: number): void {
+  const { tickets, agents, cells, ids, kinds, ground, traits } = population;
+  for (let i = index; count > SHORT && i < index + 32 && i < count; i++) {
+    const slot = holder(tickets[i]);
+    // Writing the result somewhere keeps the reads from being optimised away.
+    shortStarts[0] ^= ground[cells[slot]] ^ ids[slot] ^ kinds[slot] ^ traits[0][slot] ^ traits[1][slot] ^
+      +(typeof agents[slot] === "object");
+  }
+}
+
 /** By halving: how many of the indexes below `length` pass a test that only the first few of them do. */
 export function leading(length: number, test: (index: number) => boolean): number {
   let low = 0;

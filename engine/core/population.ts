@@ -1,5 +1,8 @@
 // Warming: the hottest loops read element 0 of each of their arrays first. V8 then checks each array's type once,
 // and not once for each agent, which saves a fifth of their time.
+//
+// Twin calls: V8 inlines a call only while its place in the code has met at most four classes. So where a world has
+// more stock species than that, those with an odd index are called from one place and the others from a second.
 import type { Agent, AgentClass } from "./agent.ts";
 import { Bit, type Grid } from "./grid.ts";
 import { leading } from "./order.ts";

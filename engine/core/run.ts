@@ -111,17 +111,20 @@ export function ask<Kind extends Agent>(run: Run<Kind>, slot: number, method: st
 }
 
 /**
- * Calls one of an agent's methods because of what the agent in slot `cause` did, and returns its answer.
+ * As `ask`, for a call that the agent in slot `cause` has brought about.
  * An agent may get several such calls in a step, and each has its own draws.
  */
-export function tell(run: Run, slot: number, method: string, cause: number, argument?: unknown): unknown {
+export function prompt<Kind extends Agent>(run: Run<Kind>, slot: number, method: string, cause: number): Kind {
   // The names that one cause can lead to differ in their length or their third letter.
-  const purpose = 1 << 29 | mix(run.ids[cause], method.length << 8 | method.charCodeAt(2)) >>> 4;
-  const agent = ask(run, slot, method, purpose) as unknown as Record<string, (argument: unknown) => unknown>;
-  return agent[method](argument);
+  return ask(run, slot, method, 1 << 29 | mix(run.ids[cause], method.length << 8 | method.charCodeAt(2)) >>> 4);
 }
 
-/** Calls a hook, unless all species are quiet and so have none. */
-export function notify(run: Run, slot: number, hook: string, cause: number, argument?: unknown): void {
-  if (run.watched) tell(run, slot, hook, cause, argument);
+/** As `prompt`, for a hook. It returns nobody while all species are quiet, as they then have none. */
+export function notify<Kind extends Agent>(
+  run: Run<Kind>,
+  slot: number,
+  hook: string,
+  cause: number,
+): Kind | undefined {
+  return run.watched ? prompt(run, slot, hook, cause) : undefined;
 }

@@ -39,7 +39,7 @@ export async function bundleTightly(entry: string, file: string, options: esbuil
     ecma: 2020,
     module,
     // Moving a function into its caller would make a new closure for each call.
-    compress: { passes: 2, reduce_funcs: false, inline: 1, hoist_funs: true, lhs_constants: false, keep_fargs: false },
+    compress: { passes: 3, reduce_funcs: false, inline: 1, hoist_funs: true, lhs_constants: false, keep_fargs: false },
     // A module is always read as UTF-8; a classic script may be read in the page's encoding.
     format: { ascii_only: !module, preserve_annotations: module },
     sourceMap: { content: "inline", url: `${basename(file)}.map`, includeSources: true },

@@ -2,7 +2,7 @@ import type { AgentClass } from "../../core/agent.ts";
 import { oneOf } from "../../core/errors.ts";
 import type { Traits, WorldOptions } from "../../core/options.ts";
 import { slotOf } from "../../core/population.ts";
-import { host, tell } from "../../core/run.ts";
+import { host, prompt } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { turn } from "../../core/turn.ts";
 import type { World } from "../../core/world.ts";
@@ -85,7 +85,10 @@ export function createScene(
         const slot = slotOf(world.raw, id);
         if (slot < 0) fail(`it died before step ${world.steps + 1}`);
         let answer: unknown;
-        host(world.raw, (run) => answer = tell(run, slot, method, slot, argument));
+        host(
+          world.raw,
+          (run) => answer = Reflect.get(prompt(run, slot, method, slot), method).call(run.agents[slot], argument),
+        );
         return answer;
       },
     };

@@ -10,7 +10,7 @@ export const arena: Course = {
   isExtended: true,
   hooks: ["getMoveDirection", "getAttack", "getColor"],
   welcome: "this.enter();",
-  before: new Map([["getMoveDirection", "this.locate();"], ["getAttack", "this.locate();"]]),
+  before: new Map([["getMoveDirection", "$locate.call(this);"], ["getAttack", "$locate.call(this);"]]),
   extras,
   source: `
     public abstract class GVcritter {
@@ -61,10 +61,10 @@ function extras(base: JavaClass, species: Map<string, JavaClass>, unit: Unit): {
     this.row = $.currentRow(); this.column = $.currentColumn();
     if (old?.getRow$() !== this.row || old.getCol$() !== this.column) this.${location.js} = $here();`;
   const members = `
-    locate() {${usesLocation ? locate : ""} }
-    enter() { $speciesOf.set(this.constructor.javaName, this.getSpecies$()); this.locate(); }`;
+    enter() { $speciesOf.set(this.constructor.javaName, this.getSpecies$()); $locate.call(this); }`;
   const code = `
     const $own = new Map([${[...species].map(([name, { js }]) => `[${quote(name)}, ${js}]`)}]), $speciesOf = new Map();
+    function $locate() {${usesLocation ? locate : ""} }
     function $here() { return new $$Location().new$int$int$$Location($.currentRow(), $.currentColumn()); }
     function $opponent(opponent) {
       const name = opponent.getSpecies(), label = name.toUpperCase(), Own = $own.get(name);

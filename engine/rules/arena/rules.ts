@@ -5,7 +5,7 @@ import { wrap } from "../../core/grid.ts";
 import { kill } from "../../core/life.ts";
 import { claim, moveEarly, moveInOrder } from "../../core/moves.ts";
 import { colorAt, relocate, slotOn, speciesAt } from "../../core/population.ts";
-import { type Run, tell } from "../../core/run.ts";
+import { prompt, type Run } from "../../core/run.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
 import { type ArenaCritter, Opponent } from "./critter.ts";
@@ -42,5 +42,5 @@ function move(run: ArenaRun, mover: number, target: number): void {
 
 function attackOf(run: ArenaRun, fighter: number, other: number, mover: number): Attack {
   const opponent = new Opponent(speciesAt(run, other).name, colorAt(run, other));
-  return checkAttack(tell(run, fighter, "getAttack", mover, opponent));
+  return checkAttack(prompt(run, fighter, "getAttack", mover).getAttack(opponent));
 }

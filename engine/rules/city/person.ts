@@ -7,6 +7,7 @@ import { turn } from "../../core/turn.ts";
 import { EACH_CELL, lookAhead, Mark } from "./sight.ts";
 
 export const HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
+const ARROWS = [..."▲▶▼◀"];
 const HUMANS = EACH_CELL * Mark.Human, ZOMBIES = EACH_CELL * Mark.Zombie;
 
 /** The city's columns in `Population.traits`. */
@@ -63,7 +64,7 @@ export abstract class Person extends Agent {
   }
 
   override toString(): string {
-    return "▲▶▼◀"[this.#way];
+    return ARROWS[this.#way];
   }
 }
 

@@ -6,7 +6,7 @@ import { findSpecies } from "../../core/inputs.ts";
 import { convert } from "../../core/life.ts";
 import { settings } from "../../core/options.ts";
 import type { Species } from "../../core/population.ts";
-import { type Run, tell } from "../../core/run.ts";
+import { prompt, type Run } from "../../core/run.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { eyes, type Person, Trait } from "./person.ts";
 import { lookAhead, Mark } from "./sight.ts";
@@ -62,7 +62,7 @@ function cure(run: CityRun): void {
   const { length, cells, ground } = run;
   for (let slot = 0; slot < length; slot++) {
     const threatened = near(ground, cells[slot], run.width + 1) & Mark.Zombie;
-    if (threatened && run.agents[slot] instanceof Medic && tell(run, slot, "cure", slot)) {
+    if (threatened && run.agents[slot] instanceof Medic && (prompt(run, slot, "cure", slot) as Medic).cure()) {
       ground[cells[slot]] |= Mark.Cure;
     }
   }

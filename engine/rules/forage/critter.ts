@@ -1,6 +1,6 @@
 import { Agent } from "../../core/agent.ts";
 import { Direction } from "../../core/constants.ts";
-import { sense, senseNeighbor, senseTrait, senseX, senseY } from "../../core/senses.ts";
+import { locate, senseNeighbor, senseTrait, senseX, senseY } from "../../core/senses.ts";
 import { turn } from "../../core/turn.ts";
 import { Attack } from "../attack.ts";
 
@@ -84,7 +84,7 @@ export class ForageCritter extends Agent {
 
   /** Whether it is still in the world. */
   isAlive(): boolean {
-    return sense(this.#run, this.#id, !this.#run, () => true);
+    return !this.#run || locate(this.#run, this.#id) >= 0;
   }
 
   /** Whether it is not sleeping off a meal. */

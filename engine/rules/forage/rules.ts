@@ -3,10 +3,10 @@ import type { Phase } from "../../core/description.ts";
 import { choice, refuse } from "../../core/errors.ts";
 import { Bit, drawCell, wrap } from "../../core/grid.ts";
 import { bear, isFree, kill } from "../../core/life.ts";
-import { holder, orderEveryone } from "../../core/order.ts";
+import { fetchAhead, holder, orderEveryone } from "../../core/order.ts";
 import { glyphAt, relocate, slotOf, slotOn, speciesAt } from "../../core/population.ts";
 import { random, randomArgument } from "../../core/random.ts";
-import { notify, type Run, tell } from "../../core/run.ts";
+import { notify, prompt, type Run } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { beginTurn, drawBelow, Purpose, turn } from "../../core/turn.ts";
 import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
@@ -20,15 +20,17 @@ const FOOD_SHARE = 0.05, FOOD_INTERVAL = 50, LONGEST_SLEEP = 40, MATING_STEPS = 
 export const phases: Phase<ForageCritter>[] = [takeTurns, endStep];
 
 function takeTurns(run: ForageRun): void {
-  const count = orderEveryone(run), { tickets, agents, ids, cells, ground, offsets, traits } = run;
+  const count = orderEveryone(run), { tickets, agents, ids, kinds, cells, ground, offsets, traits } = run;
   const wakeSteps = traits[Trait.WakeStep], dueSteps = traits[Trait.DueStep];
-  agents[0], ids[0], ground[0], offsets[0]; // See "Warming" in `population.ts`.
+  agents[0], ids[0], kinds[0], ground[0], offsets[0]; // See "Warming" and "Twin calls" in `population.ts`.
   for (let i = 0; i < count; i++) {
+    if (!(i & 31)) fetchAhead(run, i, count);
     const slot = holder(tickets[i]), cell = cells[slot];
     if (wakeSteps[slot] | dueSteps[slot] || !cell) continue;
     beginTurn(slot, ids[slot], Purpose.Choose);
     turn.method = "getMove";
-    const target = wrap(run, cell, choice(agents[slot].getMove(), FIRST_DIRECTION, 5), ground, offsets);
+    const critter = agents[slot], move = kinds[slot] & 1 ? critter.getMove() : agents[slot].getMove();
+    const target = wrap(run, cell, choice(move, FIRST_DIRECTION, 5), ground, offsets);
     if (!(ground[target] & Bit.Occupied)) relocate(run, slot, target);
     else if (target !== cell) meet(run, slot, slotOn(run, target), target);
     if (ground[cells[slot]] & Bit.Growth) offerFood(run, slot);
@@ -42,8 +44,8 @@ function meet(run: ForageRun, mover: number, other: number, target: number): voi
   const won = wakeSteps[other] || dueSteps[other] ||
     (attack === defence ? winsToss(run.ids[mover]) : beats(attack, defence));
   const winner = won ? mover : other, loser = won ? other : mover;
-  notify(run, winner, "win", mover);
-  notify(run, loser, "lose", mover);
+  notify(run, winner, "win", mover)?.win();
+  notify(run, loser, "lose", mover)?.lose();
   speciesAt(run, winner).points++;
   if (dueSteps[loser]) endMating(run, partnerOf(run, loser), mover);
   kill(run, loser, "fight", winner);
@@ -51,45 +53,45 @@ function meet(run: ForageRun, mover: number, other: number, target: number): voi
 }
 
 function attackOf(run: ForageRun, fighter: number, other: number, mover: number): Attack {
-  return checkAttack(tell(run, fighter, "fight", mover, glyphAt(run, other)));
+  return checkAttack(prompt(run, fighter, "fight", mover).fight(glyphAt(run, other)));
 }
 
 function offerFood(run: ForageRun, slot: number): void {
-  const eats = tell(run, slot, "eat", slot);
+  const eats = prompt(run, slot, "eat", slot).eat();
   if (eats !== !!eats) refuse("its result", "true or false", eats);
   if (!eats) return;
   run.ground[run.cells[slot]] &= ~Bit.Growth;
   speciesAt(run, slot).points++;
   beginTurn(slot, run.ids[slot], Purpose.Luck + 1);
   run.traits[Trait.WakeStep][slot] = run.step + drawBelow(LONGEST_SLEEP);
-  notify(run, slot, "sleep", slot);
+  notify(run, slot, "sleep", slot)?.sleep();
 }
 
-function mate(run: Run, mover: number, other: number): void {
+function mate(run: ForageRun, mover: number, other: number): void {
   const [, dueSteps, partners] = run.traits;
   if (partners[mover] || partners[other]) return;
   partners[mover] = run.ids[other] + 1;
   partners[other] = run.ids[mover] + 1;
   dueSteps[mover] = dueSteps[other] = run.step + MATING_STEPS - 1;
-  notify(run, mover, "mate", mover);
-  notify(run, other, "mate", mover);
+  notify(run, mover, "mate", mover)?.mate();
+  notify(run, other, "mate", mover)?.mate();
 }
 
 function partnerOf(run: Run, slot: number): number {
   return slotOf(run, run.traits[Trait.Partner][slot] - 1);
 }
 
-function endMating(run: Run, slot: number, cause: number): void {
+function endMating(run: ForageRun, slot: number, cause: number): void {
   run.traits[Trait.DueStep][slot] = 0;
-  notify(run, slot, "mateEnd", cause);
+  notify(run, slot, "mateEnd", cause)?.mateEnd();
 }
 
-function endStep(run: Run): void {
+function endStep(run: ForageRun): void {
   const { length, step, cells, traits: [wakeSteps, dueSteps] } = run;
   for (let slot = 0; slot < length; slot++) {
     if (wakeSteps[slot] !== step || !cells[slot]) continue;
     wakeSteps[slot] = 0;
-    notify(run, slot, "wakeup", slot);
+    notify(run, slot, "wakeup", slot)?.wakeup();
   }
   for (let slot = -1; (slot = dueSteps.indexOf(step, slot + 1)) >= 0;) {
     // A birth may have replaced the columns, so look again.
@@ -98,7 +100,7 @@ function endStep(run: Run): void {
   if (step % FOOD_INTERVAL === 0) dropFood(run, 1);
 }
 
-function giveBirth(run: Run, parent: number, partner: number): void {
+function giveBirth(run: ForageRun, parent: number, partner: number): void {
   const around = new Set<number>();
   for (const slot of [parent, partner]) {
     for (let way = 0; way < 4; way++) {
@@ -125,8 +127,8 @@ function dropFood(run: Run, count: number): void {
   while (count--) run.ground[drawCell(run, ({ ground }, cell) => !ground[cell])] = Bit.Growth;
 }
 
-export function farewell(run: Run): void {
-  for (let slot = 0; slot < run.length; slot++) if (run.cells[slot]) notify(run, slot, "reset", slot);
+export function farewell(run: ForageRun): void {
+  for (let slot = 0; slot < run.length; slot++) if (run.cells[slot]) notify(run, slot, "reset", slot)?.reset();
 }
 
 export function argument(type: string): unknown {

@@ -47,9 +47,10 @@ function cellTo(side: number): number {
 }
 
 function neighbor(side: number): Neighbor {
-  const { ground, kinds, occupants } = turn.run!, cell = cellTo(side);
-  if (!(ground[cell] & Bit.Occupied)) return Neighbor.EMPTY + ground[cell] as Neighbor;
-  return kinds[occupants[cell]] === kinds[turn.slot] ? Neighbor.SAME : Neighbor.OTHER;
+  const run = turn.run!, cell = cellTo(side), ground = run.ground[cell];
+  // The constants are in the order of a bare, a walled and an occupied ground byte.
+  const isStranger = ground === Bit.Occupied && run.kinds[run.occupants[cell]] !== run.kinds[turn.slot];
+  return Neighbor.EMPTY + ground + +isStranger as Neighbor;
 }
 
 function facing(side: number): Direction {

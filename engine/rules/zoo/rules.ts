@@ -7,7 +7,7 @@ import { claim, moveEarly, moveInOrder, occupantOf } from "../../core/moves.ts";
 import { settings } from "../../core/options.ts";
 import { relocate, slotOn, speciesAt } from "../../core/population.ts";
 import { random } from "../../core/random.ts";
-import { notify, type Run, tell } from "../../core/run.ts";
+import { notify, prompt, type Run } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
 import { winsToss } from "../attack.ts";
@@ -76,7 +76,7 @@ function move(run: ZooRun, mover: number, target: number): void {
     const won = slowerBy ? slowerBy > 0 : winsToss(run.ids[mover]), winner = won ? mover : other;
     die(run, won ? other : mover, "fight", mover, winner);
     if (won) relocate(run, mover, target);
-    notify(run, winner, "onWin", mover);
+    notify(run, winner, "onWin", mover)?.onWin();
     if (eatsMeat(run, winner, mover)) eat(run, winner, mover);
     else if (won && run.ground[target] & Bit.Growth) eatGrass(run, mover);
   }
@@ -88,7 +88,7 @@ function graze(run: ZooRun, slot: number): void {
 
 function eatsMeat(run: ZooRun, slot: number, mover: number): number {
   if (!run.watched) return run.traits[Trait.EatsMeat][slot];
-  return choice(tell(run, slot, "getFoodType", mover), FIRST_FOOD_TYPE, 2);
+  return choice(prompt(run, slot, "getFoodType", mover).getFoodType(), FIRST_FOOD_TYPE, 2);
 }
 
 function eatGrass(run: ZooRun, slot: number): void {
@@ -98,11 +98,11 @@ function eatGrass(run: ZooRun, slot: number): void {
 
 function eat(run: ZooRun, slot: number, mover: number): void {
   run.traits[Trait.Hunger][slot] = 0;
-  notify(run, slot, "onEat", mover);
+  notify(run, slot, "onEat", mover)?.onEat();
 }
 
 function die(run: ZooRun, slot: number, cause: string, mover: number, killer?: number): void {
-  notify(run, slot, "onDeath", mover);
+  notify(run, slot, "onDeath", mover)?.onDeath();
   kill(run, slot, cause, killer);
 }
 
@@ -114,8 +114,8 @@ function mate(run: ZooRun, mover: number, partner: number): void {
   mated[mover] = mated[partner] = 1;
   beginTurn(mover, run.ids[mover], Purpose.Luck);
   bear(run, speciesAt(run, mover), random.pick(free));
-  notify(run, mover, "onMate", mover, run.agents[partner]);
-  notify(run, partner, "onMate", mover, run.agents[mover]);
+  notify(run, mover, "onMate", mover)?.onMate(run.agents[partner]);
+  notify(run, partner, "onMate", mover)?.onMate(run.agents[mover]);
 }
 
 export function describe({ traits }: Run, slot: number, snapshot: Snapshot): void {

@@ -10,12 +10,12 @@ export const needs = ["engine"];
 const TIME_LIMIT_S = 40, MAIN_SIZES: Size[] = ["small", "medium", "large", "huge"];
 const models = Object.keys(MODELS);
 
-/** NaN if the peer does not finish in time. */
+/** NaN if Flocc does not finish in time. */
 async function measure(quantity: Quantity, peer: Peer, model: string, size: Size): Promise<number> {
   const args = ["run", "-A", "--v8-flags=--expose-gc", root("scripts/bench/measure.ts"), quantity, peer, model, size];
-  const signal = AbortSignal.timeout(TIME_LIMIT_S * 1000);
+  const signal = peer === "flocc" ? AbortSignal.timeout(TIME_LIMIT_S * 1000) : undefined;
   const { success, stdout } = await new Deno.Command(Deno.execPath(), { args, signal, stderr: "inherit" }).output();
-  if (!success && !signal.aborted) throw new Error(`${peer} failed on the ${size} ${model}`);
+  if (!success && !signal?.aborted) throw new Error(`${peer} failed on the ${size} ${model}`);
   return success ? Number(new TextDecoder().decode(stdout)) : NaN;
 }
 

@@ -22,6 +22,8 @@ const LIT = "addInitializer createProperty getPropertyDescriptor getPropertyOpti
   "shadowRootOptions scheduleUpdate shouldUpdate getUpdateComplete isUpdatePending hostUpdate hostUpdated " +
   "hostConnected hostDisconnected addController removeController fromAttribute toAttribute hasChanged converter " +
   "firstUpdated willUpdate performUpdate styleSheet strings nativeShadow";
+// What the viewer reads of the engine's raw state, which can be shortened where both are in one file.
+const RAW = "^(watched|nextId|points|glyphs|colors|ids|way)$";
 const SHORTEN_OWN = `^(${`${OWN} ${LIT}`.replaceAll(" ", "|")})$`;
 
 /** Leaves the engine to its own file, so that both entries give the same classes. */
@@ -40,15 +42,27 @@ const sharedEngine: Plugin = {
   },
 };
 
+/** Our copy of Lit needs no hooks for polyfills, and should not list itself among the page's own copies. */
+const privateLit: Plugin = {
+  name: "private Lit",
+  setup(build): void {
+    build.onLoad({ filter: /(reactive-element|lit-html|lit-element)\.js$/ }, async ({ path }) => ({
+      contents: (await readFile(path, "utf8"))
+        .replace(/\w+\.\w+(Polyfill|Hydrate)Support|\(\w+\.\w+Versions\?\?=\[\]\)\.push\("[\d.]+"\)/g, "undefined"),
+    }));
+  },
+};
+
 export async function build(): Promise<void> {
   await bundleTightly("components/index.ts", "index.js", {
     ...ELEMENT_OPTIONS,
     mangleProps: RegExp(SHORTEN_OWN),
-    plugins: [...ELEMENT_OPTIONS.plugins!, sharedEngine],
+    plugins: [...ELEMENT_OPTIONS.plugins!, privateLit, sharedEngine],
   });
   await bundleTightly("components/classic.ts", "critter-world.min.js", {
     ...ELEMENT_OPTIONS,
-    mangleProps: RegExp(`${SHORTEN_OWN}|${SHORTEN_INTERNALS.mangleProps!.source}`),
+    mangleProps: RegExp(`${SHORTEN_OWN}|${RAW}|${SHORTEN_INTERNALS.mangleProps!.source}`),
+    plugins: [...ELEMENT_OPTIONS.plugins!, privateLit],
     format: "iife",
   });
 }

@@ -3,7 +3,9 @@ import { Speed } from "../constants.ts";
 import { Grazer } from "./grazer.ts";
 
 /** One beat of its light, from dark to the flash and back. */
-const GLOW = ".·∙•✦✸✶*";
+const GLOW = [...".·∙•✦✸✶*"];
+/** How far ahead a neighbour can be, the most pressing first. */
+const LEADS = [3, -3, 2, -2, 1];
 
 /**
  * Flashes to a beat of its own, and meets any neighbour's beat halfway. With no leader, the whole meadow falls into
@@ -14,8 +16,9 @@ export class Firefly extends Grazer {
   phase: number = this.random.int(8);
 
   override getMove(): Direction {
-    const lead = [3, -3, 2, -2, 1].find((ahead) => this.find(GLOW[(this.phase + 8 + ahead) % 8])) ?? 0;
-    const wary = this.phase === 4 && this.find("T");
+    const around = this.lookAround();
+    const lead = LEADS.find((ahead) => around.includes(GLOW[(this.phase + 8 + ahead) % 8])) ?? 0;
+    const wary = this.phase === 4 && around.includes("T");
     if (!wary) this.phase = (this.phase + 9 + Math.ceil(lead / 2)) % 8;
     return super.getMove();
   }

@@ -9,6 +9,11 @@ const PECKISH = 20;
 export abstract class Grazer extends ZooCritter {
   #heading = this.random.direction();
 
+  /** The glyphs to its north, east, south and west. */
+  protected lookAround(): string[] {
+    return AROUND.map((direction) => this.info.getNeighbor(direction));
+  }
+
   /** The direction of a neighbour with this glyph, if there is one. */
   protected find(glyph: string): Direction | undefined {
     return AROUND.find((direction) => this.info.getNeighbor(direction) === glyph);
