@@ -17,7 +17,7 @@ Examples:
 Exit status: 0 when the command did its job (failing submissions included),
 1 when it could not, 2 for a wrong call.`;
 
-/** Does what the process's arguments ask, and sets its exit status. */
+/** Does what the process's arguments ask, and exits with its status. */
 export async function runCommand(assets: Assets): Promise<void> {
   // A reader such as `head` may leave early.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : 1));
@@ -32,6 +32,9 @@ export async function runCommand(assets: Assets): Promise<void> {
   } catch (error) {
     process.exitCode = report(error);
   }
+  // Left to wind down by itself after a large job, Deno can crash: it frees the heap under V8's background threads.
+  for (const stream of [process.stdout, process.stderr]) await new Promise((flushed) => stream.write("", flushed));
+  process.exit();
 }
 
 function report(error: unknown): number {

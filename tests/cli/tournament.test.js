@@ -117,3 +117,9 @@ testWith("--out keeps names as text, and nothing of a withdrawn submission", awk
   assert.equal((await cli("tournament class --out web")).code, 2);
   assert.equal(read("web/index.html"), "mine");
 });
+
+const crowd = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`class/${n}.js`, fighter({ top: `// ${n}` })]));
+testWith("a class of 200 gets its whole standings, and a clean exit", crowd, async ({ json }) => {
+  const { standings } = await json("tournament class --steps 1 --count 1 --size 4 --out results");
+  assert.deepEqual(standings.map(({ wins, losses, draws }) => wins + losses + draws), Array(200).fill(398));
+});

@@ -18,7 +18,9 @@ function cellsOf({ width, height }: World, count: number): [number, number][] {
 const CALLS: Record<string, (world: World, species: string) => () => unknown> = {
   "add 100": (world, species) => () => world.add(species, 100),
   "place 100": (world, species) => {
-    const free = cellsOf(world, 5000).filter(([x, y]) => world.ground(x, y) !== "wall" && !world.at(x, y).length);
+    const free = cellsOf(world, Math.min(80_000, world.width * world.height)).filter(([x, y]) =>
+      world.ground(x, y) !== "wall" && !world.at(x, y).length
+    );
     return () => free.slice(0, 100).forEach(([x, y]) => world.place(species, x, y));
   },
   "at 1,000": (world) => {
