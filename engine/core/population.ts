@@ -71,7 +71,7 @@ function columnsOf({ ids, cells, kinds, traits }: Population): Int32Array[] {
 export function reserve(population: Population, count: number): void {
   const capacity = population.ids.length, needed = population.length + count;
   if (needed <= capacity) return;
-  const columns = [population.plans, ...columnsOf(population)], size = Math.max(needed, capacity) * 1.25 | 0;
+  const columns = [population.plans, ...columnsOf(population)], size = Math.max(needed, capacity * 1.25 | 0);
   const all = new Int32Array(size * (columns.length + 2));
   population.tickets = new Float64Array(all.buffer, 0, size);
   [population.plans, population.ids, population.cells, population.kinds, ...population.traits] = columns.map(
