@@ -11,6 +11,6 @@ export { createWorld } from "./create.ts";
 export { csvCell, csvRow } from "./csv.ts";
 export { explain, type TextError } from "./explain.ts";
 export { decodeReplay, encodeReplay, MAX_REPLAY, pack, unpack } from "./link.ts";
-export { kebab, toNumber, toSeed } from "./values.ts";
+export { kebab, toChance, toNumber, toSeed } from "./values.ts";
 export { CONTROLS, parseFlag, parseViewer, VIEWER_OPTIONS, type ViewerSettings, VIEWS } from "./viewer.ts";
 export { type Attributes, parseWorld, type Start, WORLD_OPTIONS } from "./world.ts";

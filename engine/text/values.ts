@@ -20,14 +20,20 @@ export function tidy(name: string, value: unknown): unknown {
   return text;
 }
 
-/** The number in `1500`, `1,500`, `0.15`, `0,15`, `15%` or `1/512`. Anything else comes back as it is, to be refused. */
+/** The number in `1500`, `1,500`, `0.15`, `0,15` or `1/512`. Anything else comes back as it is, to be refused. */
 export function toNumber(value: unknown): unknown {
   if (typeof value !== "string") return value;
   const text = value.replace(/^0,/, "0.").replace(/,(?=\d{3}\b)/g, "");
   // In much of the world 2.000 is two thousand, and 1,024 split in two is not 1 and 24.
-  const [, digits, percent, divisor = 1] = /^(?!0\d|[1-9]\d*\.000$)(-?(?:\d*\.)?\d+(?:e-?\d+)?)\s*(?:(%)|\/(\d+))?$/
-    .exec(text) ?? [];
-  return digits ? +(percent ? digits + "e-2" : digits) / +divisor : value;
+  const [, digits, divisor = 1] = /^(?!0\d|[1-9]\d*\.000$)(-?(?:\d*\.)?\d+(?:e-?\d+)?)\s*(?:\/(\d+))?$/.exec(text) ??
+    [];
+  return digits ? +digits / +divisor : value;
+}
+
+/** As `toNumber`, and `15%` too. Only a chance may be a percentage: `width="100%"` does not mean one cell. */
+export function toChance(value: unknown): unknown {
+  const chance = toNumber(`${value}`.replace(/\s*%$/, "e-2"));
+  return typeof chance === "number" ? chance : value;
 }
 
 /** The words of a list, however they are separated. */

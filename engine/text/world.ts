@@ -4,7 +4,7 @@ import { type RunRecord, type WorldOptions, worlds } from "../mod.ts";
 import { explain, homeOf } from "./explain.ts";
 import { decodeReplay } from "./link.ts";
 import { parsePlace, parsePopulations } from "./species.ts";
-import { kebab, tidy, toNumber, toSeed } from "./values.ts";
+import { kebab, tidy, toChance, toNumber, toSeed } from "./values.ts";
 
 /** Values by attribute name, in kebab case: text, or what a property would hold. Other names are ignored. */
 export type Attributes = Readonly<Record<string, unknown>>;
@@ -54,17 +54,22 @@ export function parseWorld(attributes: Attributes, own: readonly string[] = []):
     parse("seed", toSeed);
     parse("populations", parsePopulations);
     parse("place", parsePlace);
-    parse("map", (map) => `${map}`.replace(/,/g, " "));
+    parse("map", parseMap);
     for (const name of OWN_OPTIONS) {
-      parse(name, toNumber);
-      if (name in options && !worlds[rules].description.options?.[name]) {
-        fail(name, `${name} needs rules="${homeOf(name)!.name}"`);
-      }
+      const option = worlds[rules].description.options?.[name];
+      parse(name, option?.max ? toNumber : toChance);
+      if (name in options && !option) fail(name, `${name} needs rules="${homeOf(name)!.name}"`);
     }
     return { rules, options };
   } catch (error) {
     throw explain(error, rules);
   }
+}
+
+/** Spaces and commas part the rows, except in lines of single cells, as a spreadsheet writes them. */
+function parseMap(value: unknown): string {
+  const text = `${value}`.replace(/[,;]/g, " ");
+  return /\n/.test(text) && !/\S\S/.test(text) ? text.replace(/[^\S\n]/g, "") : text;
 }
 
 function parseSize(value: unknown): number[] {

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Seed } from "../../../engine/classroom/tournament/match.ts";
 import { type RunRecord, worlds } from "../../../engine/mod.ts";
-import { type Attributes, kebab, parseWorld, type Start, toNumber, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
+import { type Attributes, kebab, parseWorld, type Start, toChance, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
 import { UsageError } from "../errors.ts";
 import { attributesOf, type SandboxFlags } from "../flags.ts";
 import type { RunPlan } from "./simulate.ts";
@@ -39,7 +39,7 @@ export function planRuns(flags: RunFlags, own: string[], record?: RunRecord): Ru
   const attributes = attributesOf(flags);
   return combinations(vary).flatMap((chosen) => {
     const { rules, options } = startWith(attributes, chosen, own);
-    const varied = Object.fromEntries(Object.entries(chosen).map(([name, value]) => [name, toNumber(value)]));
+    const varied = Object.fromEntries(Object.entries(chosen).map(([name, value]) => [name, toChance(value)]));
     return seeds.map((seed) => ({
       plan: { start: { rules, options: { ...options, seed } }, steps, every, untilEnd },
       varied,

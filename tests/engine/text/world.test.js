@@ -62,6 +62,24 @@ Deno.test("a map is the same with any line ends and indentation", () => {
   }
 });
 
+Deno.test("a map may have its cells apart, as a spreadsheet writes them", () => {
+  const rowsOf = (map) => createWorld(parseWorld({ rules: "city", map, populations: "" })).record().options.map;
+  for (const gap of [" ", ",", ", ", ";", "\t", "\u00a0"]) {
+    assert.deepEqual(rowsOf("#_._.\r\n._._#\r\n".replaceAll("_", gap)), ["#..", "..#"], gap);
+  }
+  for (const column of [". # .", ".\n#\n."]) assert.deepEqual(rowsOf(column), [".", "#", "."]);
+  assert.deepEqual(rowsOf("#. ..\n.. .#"), ["#.", "..", "..", ".#"]);
+});
+
+Deno.test("only a chance may be a percentage", () => {
+  for (const name of ["width", "height", "size", "sight", "buildings", "speed", "start-step", "populations"]) {
+    const attributes = { rules: "city", [name]: name === "populations" ? "human:100%" : "100%" };
+    const open = () => [createWorld(parseWorld(attributes)), parseViewer(attributes, "city")];
+    assert.throws(open, { option: name, message: /not "100%"/ });
+  }
+  assert.equal(parseWorld({ rules: "city", "human-turn": "100%" }).options.humanTurn, 1);
+});
+
 Deno.test("a user's species are known by name, before any plural of a stock one", () => {
   const { options } = parseWorld({ populations: "Rabbits:2 ants:3" }, ["Rabbit", "ants"]);
   assert.deepEqual(options.populations, { ants: 3, rabbit: 2 });
