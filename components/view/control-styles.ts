@@ -52,22 +52,9 @@ export const controlStyles: CSSResult = css`
     width: 72px;
     height: 24px;
     margin: 0;
-    background: linear-gradient(#8886 0 0) center/100% 3px no-repeat;
-    appearance: none;
+    /* The browser's own slider follows forced colours. */
+    accent-color: var(--_accent);
     cursor: pointer;
-    &::-webkit-slider-thumb {
-      width: 14px;
-      height: 14px;
-      border: 7px solid var(--_accent);
-      border-radius: 50%;
-      appearance: none;
-    }
-    &::-moz-range-thumb {
-      width: 0;
-      height: 0;
-      border: 7px solid var(--_accent);
-      border-radius: 50%;
-    }
   }
   span,
   small,

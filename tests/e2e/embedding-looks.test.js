@@ -106,6 +106,15 @@ situations("the viewer's preferences", {
     await checkColors(situation, "p { margin: 0 }");
     assert.ok(await situation.page.evaluate(() => matchMedia("(forced-colors: active)").matches));
   },
+
+  async "the timeline has a track in forced colours"({ page, visit, markup }) {
+    await visit(SCRIPT + markup('size="9" paused'));
+    const timeline = await partOf(page, "timeline");
+    await timeline.scrollIntoView();
+    const { x, y, width, height } = await timeline.boundingBox();
+    const column = (await screenOf(page, { x: x + width / 2, y, width: 1, height })).flat();
+    assert.ok(column.some((color) => contrast(color, column[0]) >= 3), column.join(" "));
+  },
 }, {
   args: ["--force-prefers-reduced-motion", "--force-high-contrast"],
   firefox: { "ui.prefersReducedMotion": 1, "browser.display.document_color_use": 2 },
