@@ -1,7 +1,7 @@
 // HTML that the browser will run: demos, and tags written straight into the Markdown.
 import { Parser } from "htmlparser2";
 import type { Context } from "./context.ts";
-import { checkDemos } from "./demos.ts";
+import { checkDemos, findDemos } from "./demos.ts";
 import { countLines, escape } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { type Page, report } from "./page.ts";
@@ -34,6 +34,16 @@ export function adoptHtml(html: string, page: Page, line: number, context: Conte
     },
   });
   if (!wrong) { for (const problem of checkDemos(html)) report(page, line + problem.line, problem.message); }
+  matchEndTags(html, page, line);
   parser.end(html);
   return adopted + html.slice(copied);
+}
+
+/** Markdown may put an element's two tags in different pieces of HTML. */
+function matchEndTags(html: string, { unclosed }: Page, line: number): void {
+  for (const demo of findDemos(html)) unclosed.push({ tag: demo.tag, line: line + demo.line });
+  for (const [, name] of html.toLowerCase().matchAll(/<\/([\w-]+)/g)) {
+    const index = unclosed.findLastIndex(({ tag }) => tag === name);
+    if (index >= 0) unclosed.splice(index, 1);
+  }
 }

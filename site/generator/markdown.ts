@@ -8,7 +8,7 @@ import { loadLanguages } from "./highlight.ts";
 import { countLines } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { adoptHtml } from "./live.ts";
-import { type Page, toTitle } from "./page.ts";
+import { type Page, report, toTitle } from "./page.ts";
 
 /** The fenced blocks of a Markdown text. */
 export function fencesOf(text: string): Fence[] {
@@ -42,6 +42,8 @@ export async function render(page: Page, context: Context): Promise<void> {
       Object.assign(token, { type: "html_block", content: html });
     }
   });
+  // A browser ignores the slash of `<critter-world />`, and the element then hides all that follows.
+  for (const { tag, line } of page.unclosed) report(page, line, `<${tag}> needs its end tag, </${tag}>`);
   page.html = markdown.renderer.render(tokens, markdown.options, {});
 }
 

@@ -37,23 +37,27 @@ export interface Page {
   readonly anchorLinks: AnchorLink[];
   /** The names of the live HTML tags in it. */
   readonly tags: Set<string>;
+  /** Our elements whose end tag has not come yet. */
+  readonly unclosed: { tag: string; line: number }[];
   readonly problems: Problem[];
 }
 
 export const MARKDOWN = /\.(md|markdown)$/i;
 // The first line must look like a key, or this is a rule followed by text.
 const FRONT_MATTER = /^\s*---[ \t]*\n((?:\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[^]*?\n)??)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+// A first paragraph that was meant to keep the page private.
+const STRAY_DRAFT = /^\s*(?:\S.*\n[ \t]*)*?(?:draft[ \t]*[:=]\W*(?:true|yes)|published[ \t]*[:=]\W*(?:false|no))\b/i;
 
 /** Splits a file's text into front matter and body. */
 export function createPage(path: string, url: string, text: string): Page {
   const [block = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [], problems: Problem[] = [];
   let fields: Record<string, unknown> = {};
   try {
-    // People write colons in titles without quotes.
-    const quoted = yaml.replace(
+    // People write colons in titles without quotes, and leave out the space after a key.
+    const quoted = yaml.replaceAll("\u00a0", " ").replace(
       /^(title|description|section)[ \t]*:[ \t]*([^\s"'|>].*)$/gim,
       (_, key, value) => `${key}: ${JSON.stringify(value.trim())}`,
-    );
+    ).replace(/^(order|layout|draft|published)[ \t]*:(?=\S)/gim, "$1: ");
     const entries = Object.entries(parse(quoted, { schema: "failsafe", logLevel: "error" }) ?? {});
     fields = Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value]));
   } catch (error) {
@@ -63,6 +67,20 @@ export function createPage(path: string, url: string, text: string): Page {
   const field = (name: string): string => typeof fields[name] === "string" ? fields[name].trim() : "";
   const order = Number(field("order") || Infinity), folder = posix.dirname(path);
   if (Number.isNaN(order)) problems.push({ file: path, line: 1, message: "order must be a number, such as 3" });
+  // A page that may be a draft stops the build, rather than be published.
+  const flag = (name: string, usual: boolean): boolean => {
+    if (/^(true|yes|on|1)$/i.test(field(name))) return true;
+    if (/^(false|no|off|0)$/i.test(field(name))) return false;
+    if (fields[name]) problems.push({ file: path, line: 1, message: `${name} must be true or false` });
+    return usual;
+  };
+  if (!block && STRAY_DRAFT.test(text)) {
+    problems.push({
+      file: path,
+      line: 1,
+      message: 'to keep this page back, put "draft: true" between two lines of ---',
+    });
+  }
   return {
     path,
     url,
@@ -71,13 +89,14 @@ export function createPage(path: string, url: string, text: string): Page {
     description: field("description"),
     section: field("section") || (folder === "." ? "" : folder.split("/").map(toTitle).join(" / ")),
     order,
-    layout: field("layout"),
-    draft: /^(true|yes)$/i.test(field("draft")),
+    layout: field("layout").toLowerCase(),
+    draft: flag("draft", false) || !flag("published", true),
     html: "",
     headings: [],
     ids: new Set(),
     anchorLinks: [],
     tags: new Set(),
+    unclosed: [],
     problems,
   };
 }

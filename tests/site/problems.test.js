@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { problemsOf } from "./support.js";
+import { problemsOf, render } from "./support.js";
 
 const demo = (html) => ({ "a.md": `---\ntitle: A\n---\n\n\`\`\`html demo\n${html}\n\`\`\`\n` });
 
@@ -29,15 +29,57 @@ Deno.test("a broken link or anchor is reported with its file and line", async ()
   ]);
 });
 
+Deno.test("a page that was meant as a draft is left out, or stops the build", async () => {
+  for (
+    const line of ["draft:true", "Draft:\u00a0Yes", "draft: on", "draft: 1", "published: false", "title: A\ndraft:true"]
+  ) {
+    assert.equal((await render({ "index.md": "", "a.md": `---\n${line}\n---\nExam` })).has("a.html"), false, line);
+  }
+  for (
+    const start of ["---\ndraft: “true”\n---", "+++\ndraft = true\n+++", "---\ndraft: true", "----\ndraft: true\n----"]
+  ) {
+    assert.match((await problemsOf({ "a.md": `${start}\nExam` })).join(), /^a\.md:1: .*draft/, start);
+  }
+  for (
+    const text of ["---\ndraft: false\n---", "---\ndraft:\n---", "Draft: due on Monday", "Write\n\n    draft: true"]
+  ) {
+    assert.ok((await render({ "index.md": "", "a.md": text })).has("a.html"), text);
+  }
+});
+
+Deno.test("a world without its end tag, which would hide the rest of the page, is reported", async () => {
+  const fine = '<critter-world></critter-world>\n\n<zombie-city size="30">\n\n</zombie-city>\n\n';
+  assert.deepEqual(await problemsOf({ "a.md": fine }), []);
+  for (
+    const tag of [
+      "<critter-world />",
+      "<critter-world>",
+      "See <critter-world seed=1>",
+      "```html demo\n<critter-world/>\n```",
+    ]
+  ) {
+    const line = tag.includes("\n") ? 8 : 7;
+    assert.deepEqual(await problemsOf({ "a.md": `${fine}${tag}\n\nHomework` }), [
+      `a.md:${line}: <critter-world> needs its end tag, </critter-world>`,
+    ]);
+  }
+});
+
 Deno.test("a demo with a wrong attribute is reported at that attribute's line", async () => {
   const cases = [
-    ['<critter-world\n  sise="9">', /^a.md:7: <critter-world> has no attribute "sise"; did you mean "size"/],
-    ['<critter-world seed="1"\n\n  size="0">', /^a.md:8: <critter-world>: .*size.*for example size="70x50"/],
-    ['<p></p>\n<critter-world populations="lion:5">', /^a.md:7: .*rules="zoo"/],
-    ['<critter-world size="2x2" populations="ant:5">', /^a.md:6: .*to fit/],
-    ['<zombie-city rules="zoo">', /^a.md:6: <zombie-city> has no attribute "rules"/],
-    ['<zombie-city controls="play stp">', /^a.md:6: .*did you mean "step"/],
-    ['<critter-lab speed="fast">', /^a.md:6: <critter-lab>: speed/],
+    [
+      '<critter-world\n  sise="9"></critter-world>',
+      /^a.md:7: <critter-world> has no attribute "sise"; did you mean "size"/,
+    ],
+    [
+      '<critter-world seed="1"\n\n  size="0"></critter-world>',
+      /^a.md:8: <critter-world>: .*size.*for example size="70x50"/,
+    ],
+    ['<p></p>\n<critter-world populations="lion:5"></critter-world>', /^a.md:7: .*rules="zoo"/],
+    ['<critter-world size="2x2" populations="ant:5"></critter-world>', /^a.md:6: .*to fit/],
+    ['<zombie-city rules="zoo"></zombie-city>', /^a.md:6: <zombie-city> has no attribute "rules"/],
+    ['<zombie-city controls="play stp"></zombie-city>', /^a.md:6: .*did you mean "step"/],
+    ['<critter-lab speed="fast"></critter-lab>', /^a.md:6: <critter-lab>: speed/],
   ];
   for (const [html, expected] of cases) {
     const problems = await problemsOf(demo(html));
@@ -53,9 +95,11 @@ Deno.test("a tag in the text is checked like a demo", async () => {
 Deno.test("users' own species, HTML's own attributes and a demo of an error are no problem", async () => {
   for (
     const sources of [
-      demo('<critter-lab rules="zoo" populations="rabbit:20 lion:5" hide-editor>'),
-      demo('<critter-world populations="fox:5" id="a" data-x="1" style="width: 9em"><script>a.species = {}</script>'),
-      { "a.md": '```html demo wrong\n<critter-world size="big">\n```' },
+      demo('<critter-lab rules="zoo" populations="rabbit:20 lion:5" hide-editor></critter-lab>'),
+      demo(
+        '<critter-world populations="fox:5" id="a" data-x="1" style="width: 9em"></critter-world><script>a.species = {}</script>',
+      ),
+      { "a.md": '```html demo wrong\n<critter-world size="big"></critter-world>\n```' },
     ]
   ) assert.deepEqual(await problemsOf(sources), []);
 });
