@@ -26,7 +26,7 @@ export class Configurable extends LitElement {
   declare rules: Given;
   /** Width by height in cells, as `70x50`, or `50` for a square. @attr size */
   declare size: Given<number | readonly number[]>;
-  /** Cells from west to east. @attr width */
+  /** Cells from west to east; for pixels, use CSS. @attr width */
   declare width: Given<number>;
   /** Cells from north to south. @attr height */
   declare height: Given<number>;
@@ -34,9 +34,15 @@ export class Configurable extends LitElement {
   declare seed: Given<number>;
   /** Species with counts, as `ant:25 bird:10`. @attr populations */
   declare populations: Given<WorldOptions["populations"]>;
-  /** Agents on chosen cells, as `bird:3,4 ant:5,4`. @attr place */
+  /**
+   * Agents on chosen cells, as `bird:3,4 ant:5,4`. In the city and the kingdom a facing may follow: `3,4,east`.
+   * @attr place
+   */
   declare place: Given<WorldOptions["place"]>;
-  /** Rows of text that set the size and the ground. @attr map */
+  /**
+   * Rows of text that set the size and the ground: `.` open, `#` wall (city), `"` grass (zoo), `*` food (forage).
+   * @attr map
+   */
   declare map: Given<readonly string[]>;
   /** A recorded run, as the share buttons write it. @attr replay */
   declare replay: Given<object>;
@@ -44,7 +50,11 @@ export class Configurable extends LitElement {
   declare speed: Given<number>;
   /** The step to open at. @attr start-step */
   declare startStep: Given<number>;
-  /** The controls to show, such as `play step counts`, or `none`. @attr controls */
+  /**
+   * The controls to show: `all` (the default), `none`, or some of `play`, `step`, `reset`, `clear`, `speed`,
+   * `timeline`, `counts`, `add`, `chart`, `tools`, `zoom`, `seed`, `share` and `export`.
+   * @attr controls
+   */
   declare controls: Given<readonly string[]>;
   /** What a click does: `inspect`, a species to drop, or the world's kind of ground, such as `wall`. @attr tool */
   declare tool: Given;
