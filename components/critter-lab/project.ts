@@ -1,6 +1,6 @@
 // Works out what a lab is to show, from its attributes, its children and the page's address.
 import type { SourceFile } from "../../engine/classroom/program.ts";
-import { starters } from "../../engine/classroom/starters.ts";
+import { starterOf } from "../../engine/classroom/starters.ts";
 import { oneOf } from "../../engine/core/errors.ts";
 import { hashText } from "../../engine/core/hash.ts";
 import type { RunRecord } from "../../engine/mod.ts";
@@ -88,7 +88,7 @@ async function ownFiles({ starter, src }: Sources): Promise<SourceFile[]> {
 }
 
 async function sample(rules: string, language: string): Promise<SourceFile[]> {
-  const file = language === "java" ? (await loadJava()).javaStarters[rules] : starters[rules];
+  const file = language === "java" ? (await loadJava()).javaStarters[rules] : starterOf(rules);
   if (!file) throw new Error(`the ${rules} has no Java interface`);
   return [{ name: file.name.replace(/\.\w+$/, ENDINGS[language]), text: file.text }];
 }

@@ -1,3 +1,4 @@
+import { describeWorld } from "./names.ts";
 import type { SourceFile } from "./program.ts";
 
 /** A first species for each world, by the world's name. */
@@ -150,3 +151,10 @@ class Badger extends ForageCritter {
 `,
   },
 };
+
+/** A world's starter, or an empty species if it has none. */
+export function starterOf(rules: string): SourceFile {
+  const { bases, required = [] } = describeWorld(rules);
+  const methods = required.map((name) => `  ${name}() {\n  }\n`).join("\n");
+  return starters[rules] ?? { name: "Mine.js", text: `class Mine extends ${Object.keys(bases)[0]} {\n${methods}}\n` };
+}

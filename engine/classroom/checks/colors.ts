@@ -1,4 +1,4 @@
-import { colord, extend } from "colord";
+import { type Colord, colord, extend } from "colord";
 import names from "colord/plugins/names";
 import { equal } from "./expect.ts";
 
@@ -16,9 +16,11 @@ const JAVA = new Map(Object.entries({
 /** Whether `actual` is some spelling of the colour. A name also stands for Java's colour of that name. */
 export function isColor(actual: unknown, expected: string): boolean {
   if (actual === expected) return true;
-  const color = colord(typeof actual === "string" ? actual.slice(0, 100).trim().toLowerCase() : "");
-  return color.isValid() &&
-    [expected, JAVA.get(expected)].some((each) => each && colord(each).isValid() && color.isEqual(each));
+  const text = typeof actual === "string" ? actual.slice(0, 100).trim().toLowerCase() : "", color = colord(text);
+  // Colour pickers round HSL to whole numbers, which cannot hit every colour.
+  const matches = (wanted: Colord) =>
+    wanted.isValid() && (color.isEqual(wanted) || text.startsWith("hsl") && color.isEqual(wanted.toHsl()));
+  return color.isValid() && [expected, JAVA.get(expected)].some((each) => each && matches(colord(each)));
 }
 
 /** Fails unless `actual` is some spelling of the colour. */

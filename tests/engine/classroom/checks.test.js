@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { compile } from "../../../engine/classroom/compile/mod.ts";
 import { exercise, exerciseNames } from "../../../engine/classroom/exercises.ts";
 import { listChecks, runChecks } from "../../../engine/classroom/sandbox/mod.ts";
-import { starters } from "../../../engine/classroom/starters.ts";
+import { starterOf, starters } from "../../../engine/classroom/starters.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { filesOf, fixture, programOf, worldOf } from "./support.js";
 import { WRONG, WRONG_ANSWERS } from "./wrong-solutions.js";
@@ -130,4 +130,54 @@ Deno.test("listing runs none of the student's code, and a trace hears the checks
   assert.equal(heard.size, 0);
   checks[0].run();
   for (const each of ["loaded", "top level", "constructor", "getMove"]) assert.ok(heard.has(each), each);
+});
+
+Deno.test("a person may answer 0 cells against a wall, and nowhere else", () => {
+  const zombie = (cells) =>
+    programOf(
+      `class Zombie extends Zombie { act() {
+        if (!this.sees("human") && this.random.chance(0.2)) this.face(this.random.direction());
+        return ${cells};
+      } }`,
+      "city",
+    );
+  assert.deepEqual(failuresOf(zombie("this.blocked ? 0 : 1")), []);
+  const [{ message }] = failuresOf(zombie('this.sees("human") || this.random.chance(0.9) ? 1 : 0'));
+  assert.match(message, /^cells to move in step \d+: expected 1, got 0$/);
+});
+
+Deno.test("a first leg may be short, but not long", () => {
+  for (let first = 1; first <= 7; first++) {
+    const source = `class Hippo extends ArenaCritter {
+      left = ${first};
+      way = this.random.direction();
+      getMoveDirection() {
+        if (!this.left--) [this.left, this.way] = [4, this.random.direction()];
+        return this.way;
+      }
+      getAttack() { return Attack.POUNCE; }
+    }`;
+    const { message } = listChecks(programOf(source, "arena")).find(({ name }) => /5 moves/.test(name)).run();
+    assert.match(message, first > 5 ? /first leg is too long/ : /^$/);
+  }
+});
+
+Deno.test("a colour may be HSL as a picker rounds it, but not merely close", () => {
+  const failures = (color) => failuresOf(programOf(fixture("plain/zoo.js").replace('"orange"', `"${color}"`), "zoo"));
+  assert.deepEqual(["hsl(39, 100%, 50%)", "hsl(40, 100%, 50%)", "#ffa600"].map((each) => failures(each).length), [
+    0,
+    1,
+    1,
+  ]);
+});
+
+Deno.test("a world without a starter opens with an empty species", () => {
+  const { zoo } = starters;
+  assert.equal(starterOf("zoo"), zoo);
+  delete starters.zoo;
+  try {
+    assert.deepEqual(compile([starterOf("zoo")], "zoo").species, ["mine"]);
+  } finally {
+    starters.zoo = zoo;
+  }
 });

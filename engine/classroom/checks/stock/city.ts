@@ -59,11 +59,21 @@ function reacts(other: keyof typeof STATUES, quarterTurns: number, pace: number)
   };
 }
 
+/** Against a wall, 0 cells come to the same as 1. */
 function walks(test: Test): void {
-  test.watch(
-    { ...FIELD, count: 20, steps: 40 },
-    (person) => test.repeats("cells to move in step", person.answers("act"), [1]),
-  );
+  const scene = test.scene(FIELD), people = Array.from({ length: 20 }, () => scene.add());
+  for (let step = 1; step <= 40; step++) {
+    scene.step();
+    for (const person of people) {
+      const { act, facing } = person.history[step];
+      if (act === 0 && facesEdge(person.now!, facing)) continue;
+      test.equal(`cells to move in step ${step}`, act, 1);
+    }
+  }
+}
+
+function facesEdge({ x, y }: { x: number; y: number }, facing: unknown): boolean {
+  return [y === 0, x === FIELD.width - 1, y === FIELD.height - 1, x === 0][COMPASS.indexOf(facing as Direction)];
 }
 
 /** One draw in four gives the direction that it already faces, which cannot be seen. */

@@ -71,7 +71,7 @@ export function takesRandom(type: string, trait: (critter: Critter) => unknown):
   return (test) => {
     if (new Set(test.watch({ count: 32, steps: 1 }).map(trait)).size > 1) return;
     test.fail(
-      `all 32 came out alike. The constructor needs its parameter, and in JavaScript: static parameters = ["${type}"];`,
+      `all 32 came out alike. The constructor needs its parameter, and outside Java: static parameters = ["${type}"];`,
     );
   };
 }
@@ -99,6 +99,9 @@ export function keepsLegs(legs: Legs, options: WatchOptions = {}): Check {
       test.chance(`${spell(choice)} is drawn`, countOf(draws, choice), draws.length, 1 / choices.length);
     }
     test.chance(`after ${length}, the same is drawn again`, countOf(again, true), again.length, 1 / choices.length);
+    if (crowd.every((critter) => new Set(read(critter).slice(0, length + 1)).size === 1)) {
+      test.fail(`the first leg is too long: none of ${crowd.length} drew again after ${length}`);
+    }
     if (lives.every(([first]) => first === lives[0][0])) {
       test.fail(`all ${crowd.length} began with ${spell(lives[0][0])}: the first leg is drawn at random too`);
     }
