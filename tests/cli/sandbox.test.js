@@ -105,3 +105,9 @@ testWith("a submission reaches no file, network, built-in, engine or rival", hon
     await server.shutdown();
   }
 });
+
+const longLines = { "a.js": fighter({ move: 'console.log("x".repeat(1e5))' }), "b.js": fighter() };
+testWith("a line counts in full towards a flood, though it is cut", longLines, async ({ json }) => {
+  const { standings } = await json("tournament . --steps 2");
+  assert.match(byName(standings).a.fault, /printed far too much/);
+});

@@ -87,3 +87,45 @@ testWith("an archive past a limit is refused, and what is not code does not coun
   assert.match(deep, /nested more than 3 deep/);
   assert.deepEqual(video, ["A.ts"]);
 });
+
+const canvas = {
+  "lovelaceada_1234_50001_Cat-1.js": "export const WAY = Direction.EAST;",
+  "lovelaceada_1234_50002_Lemming.js": `import { WAY } from "./Cat.js";
+    class Lemming extends ZooCritter {
+      getMove() { return WAY; }
+      getFoodType() { return FoodType.GRASS; }
+      getSpeed() { return Speed.FAST; }
+      getColor() { return "blue"; }
+      toString() { return "e"; }
+    }`,
+  "hoppergrace_LATE_2345_50003_hw.zip": zip({ "A.ts": code }),
+  "hoppergrace_LATE_2345_50004_notes.pdf": "%PDF",
+  "turingalan_3456_50005_Ant.java": new Uint8Array([0xff, 0xfe, ...[...code].flatMap((c) => [c.charCodeAt(0), 0])]),
+};
+testWith(
+  "the files that Canvas gives one by one are a submission for each student",
+  canvas,
+  async ({ folder, json }) => {
+    assert.deepEqual(read(folder), {
+      "lovelaceada_1234": ["Cat-1.js", "Lemming.js"],
+      "hoppergrace_2345": ["A.ts"],
+      "turingalan_3456_50005_Ant": ["turingalan_3456_50005_Ant.java"],
+    });
+    const [, ada, alan] = await json("grade . --rules zoo");
+    assert.equal(ada.passed, true);
+    assert.match(alan.fault, /Save the file as UTF-8/);
+  },
+);
+
+for (
+  const names of [
+    ["hw_2027_1_ada", "hw_2027_2_bob", "hw_2028_3_cy"],
+    ["mon_2027_1_ada", "mon_2027_2_bob", "tue_2027_3_cy"],
+    ["mon_1_2027_ada", "mon_1_2027_bob", "tue_2_2027_cy"],
+  ]
+) {
+  const files = Object.fromEntries(names.map((name) => [`${name}.ts`, code]));
+  testWith(`names such as ${names[0]} only look like Canvas's`, files, ({ folder }) => {
+    assert.deepEqual(Object.keys(read(folder)), names);
+  });
+}

@@ -37,9 +37,10 @@ function partsOf(path: string): string[] {
 export function findFile(units: Unit[], from: Unit, path: string): Unit | undefined {
   const wanted = partsOf(from.name).slice(0, -1);
   for (const part of partsOf(path)) part === ".." ? wanted.pop() : part === "." || wanted.push(part);
-  // Course platforms flatten folders, so the name alone will do.
+  // Course platforms flatten folders, so the name alone will do. They and browsers also number copies: `Cat (1).js`.
   return units.find(({ name }) => `${partsOf(name)}` === `${wanted}`) ??
-    units.find(({ name }) => partsOf(name).at(-1) === wanted.at(-1));
+    units.find(({ name }) => partsOf(name).at(-1) === wanted.at(-1)) ??
+    units.find(({ name }) => partsOf(name).at(-1)!.replace(/(-\d+| ?\(\d+\))$/, "") === wanted.at(-1));
 }
 
 export function missingFile(units: Unit[], path: string): string {

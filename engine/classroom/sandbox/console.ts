@@ -5,9 +5,12 @@ import { findDescriptor, messageOf } from "../explain/thrown.ts";
 export const CONSOLE_LIMITS = { lines: 1000, lineLength: 1000 } as const;
 const MAX_ITEMS = 20, MAX_DEPTH = 2;
 
+/** Takes a line, and how many characters were cut from its end. */
+export type Print = (line: string, cut?: number) => void;
+
 /** A `console` that hands lines to `print`. It runs none of the user's code, so printing never changes a run. */
 export function createConsole(
-  print?: (line: string) => void,
+  print?: Print,
   lines: number = CONSOLE_LIMITS.lines,
 ): Record<string, (...values: unknown[]) => void> {
   const { lineLength } = CONSOLE_LIMITS;
@@ -21,7 +24,8 @@ export function createConsole(
     for (const line of text.join(" ").split(/\r?\n/)) {
       if (printed > lines) return;
       if (printed++ === lines) print(`… and more. Only the first ${lines} lines are shown.`);
-      else print(line.length > lineLength ? `${line.slice(0, lineLength)}…` : line);
+      else if (line.length > lineLength) print(`${line.slice(0, lineLength)}…`, line.length - lineLength);
+      else print(line);
     }
   }
 

@@ -8,7 +8,7 @@ import { findDescriptor } from "../explain/thrown.ts";
 import { BUILT_INS, describeWorld, membersOf } from "../names.ts";
 import { firstError, formatProblem, type Program } from "../program.ts";
 import { capitalized, didYouMean, either } from "../spelling.ts";
-import { createConsole } from "./console.ts";
+import { createConsole, type Print } from "./console.ts";
 import { evaluate, lockDown } from "./realm.ts";
 import { createScope } from "./scope.ts";
 import { TOP_LEVEL, type Trace, traced } from "./trace.ts";
@@ -18,7 +18,7 @@ export interface LoadOptions {
   /** The seed of the world that the species are for. `Math.random` at the top level follows it. */
   seed: number | string;
   /** Takes each line that the code prints, up to `CONSOLE_LIMITS`. */
-  print?: (line: string) => void;
+  print?: Print;
   /** Another limit on the lines that this load may print. */
   maxLines?: number;
   /** Hears of each call before it is made. The run is the same, but much slower. */

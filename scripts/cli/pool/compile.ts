@@ -19,6 +19,10 @@ export async function compileAll(pool: Pool, rules: string, sources: Source[]): 
     done(program) {
       const errors = program.problems.filter(({ severity }) => severity === "error");
       results[i] = firstError(program) ? { program, fault: errors.map(formatProblem).join("\n") } : { program };
+      const unreadable = results[i].fault && files.find(({ text }) => text.includes("\0"));
+      if (unreadable && program.language === "java") {
+        results[i].fault += `\n${unreadable.name} is not plain text. Save the file as UTF-8.`;
+      }
       progress.advance();
     },
     stopped: () => results[i] = { fault: "The code is too large or too deeply nested to compile." },

@@ -63,8 +63,8 @@ export class Guard {
     return {
       java: createJavaRuntime,
       maxLines: Infinity,
-      print: (line) => {
-        this.#printed[side] = (this.#printed[side] ?? 0) + line.length + LINE_COST;
+      print: (line, cut = 0) => {
+        this.#printed[side] = (this.#printed[side] ?? 0) + line.length + cut + LINE_COST;
         if (this.#printed[side] <= LAP_OUTPUT * this.#scale) return print?.(line);
         this.flooder ??= side;
         throw new Error(FLOOD);

@@ -1,7 +1,8 @@
-import { readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
 import type { SourceFile } from "../../../engine/classroom/program.ts";
 import { attempt, Failure, reasonOf } from "../errors.ts";
+import { groupUploads } from "./canvas.ts";
 import { Collector, isClutter } from "./collector.ts";
 
 /** One student's work. */
@@ -21,18 +22,22 @@ export function isFolder(path: string): boolean {
 
 /** Reads a file, a folder or a zip archive. What is wrong with it becomes its `fault`. */
 export function readSubmission(path: string): Submission {
-  const collector = new Collector(), { name: stem, base } = parse(resolve(path).normalize());
-  let name = stem;
+  const { name: stem, base } = parse(resolve(path).normalize());
+  return { name: existsSync(path) && isFolder(path) ? base : stem, ...collect([[path, base]]) };
+}
+
+/** Reads what is at each path, under the name beside it. */
+function collect(parts: [path: string, name: string][]): Omit<Submission, "name"> {
+  const collector = new Collector();
   try {
-    if (statSync(path).isDirectory()) name = base;
-    collector.add(path, base);
+    for (const [path, name] of parts) collector.add(path, name);
   } catch (error) {
-    return { name, files: [], fault: `It could not be read: ${reasonOf(error)}.` };
+    return { files: [], fault: `It could not be read: ${reasonOf(error)}.` };
   }
   const all = collector.files.sort((a, b) => compareText(a.name, b.name));
   const written = all.filter((file) => !GENERATED.test(file.name));
-  if (all.length) return { name, files: written.length ? written : all };
-  return { name, files: [], fault: describeCodeless(collector.others.sort()) };
+  if (all.length) return { files: written.length ? written : all };
+  return { files: [], fault: describeCodeless(collector.others.sort()) };
 }
 
 function describeCodeless(others: string[]): string {
@@ -47,13 +52,19 @@ export function readSubmissions(folder: string, except: (string | undefined)[] =
   const entries = attempt("read", folder, () => readdirSync(folder))
     .filter((entry) => !isClutter(entry) && !own.includes(resolve(folder, entry))).sort();
   if (!entries.length) throw new Failure(`there are no submissions in ${folder}`);
-  const submissions = entries.map((entry) => readSubmission(join(folder, entry)));
+  const groups = [...groupUploads(entries)],
+    grouped = new Set(groups.flatMap(([, own]) => own.map(({ entry }) => entry)));
+  const singles = entries.filter((entry) => !grouped.has(entry));
+  const submissions = [
+    ...singles.map((entry) => readSubmission(join(folder, entry))),
+    ...groups.map(([name, own]) => ({ name, ...collect(own.map(({ entry, file }) => [join(folder, entry), file])) })),
+  ];
   return submissions.map((submission, i) => {
     // Of ada.zip and ada.pdf, the one with code is "ada". If both have code, they keep their endings.
     const clash = submissions.some((other) =>
       other !== submission && other.name === submission.name && (submission.fault || !other.fault)
     );
-    return clash ? { ...submission, name: entries[i].normalize() } : submission;
+    return clash ? { ...submission, name: singles[i]?.normalize() ?? `${submission.name} (files)` } : submission;
   }).sort((a, b) => compareText(a.name, b.name));
 }
 
