@@ -25,6 +25,10 @@ export interface CheckReport {
   results: CheckResult[];
   /** How many checks there are. Missing until they have been listed. */
   total?: number;
+  /** The files that were checked. */
+  files: readonly SourceFile[];
+  /** If none applies: the species that have checks. */
+  checkable?: string[];
 }
 
 /** Makes programs ready for the sandbox. */
@@ -80,6 +84,8 @@ export class Desk {
 
   /** Compiles the files and shows their problems. Gives nothing if there is an error among those. */
   async build(files: readonly SourceFile[]): Promise<Cast | undefined> {
+    // A verdict on other code would mislead.
+    if (this.report?.files !== files) this.report = undefined;
     try {
       const program = await this.#compile(files);
       this.show(program.problems);
@@ -91,7 +97,8 @@ export class Desk {
 
   /** Runs the checks, and shows each result as it comes. Code that does not compile has none. */
   async check(): Promise<CheckResult[]> {
-    const { checks: files, rules } = this.project, report: CheckReport = this.report = { results: [] };
+    const { checks: files, rules } = this.project,
+      report: CheckReport = this.report = { results: [], files: this.workspace.files };
     try {
       const cast = await this.build(this.workspace.files);
       const checks = files.length ? compileChecks(files, rules) : undefined, fault = checks && firstError(checks);

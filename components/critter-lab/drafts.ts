@@ -87,6 +87,13 @@ export class Drafts {
     this.save(files);
   }
 
+  /** Deletes a draft that is not in use here. Returns a way to bring it back. */
+  discard({ key }: StoredDraft): () => void {
+    const text = this.#attempt(() => localStorage.getItem(key));
+    this.#attempt(() => localStorage.removeItem(key));
+    return () => void this.#attempt(() => text && localStorage.setItem(key, text));
+  }
+
   /** Whether this tab last vanished soon after a run began, as a page does when code uses up the memory. */
   get crashed(): boolean {
     return !!this.#attempt(() => sessionStorage.getItem(this.#runningKey));

@@ -1,5 +1,5 @@
 import { LIMITS, needsJava, type SourceFile } from "../../engine/classroom/compile/mod.ts";
-import type { Drafts } from "./drafts.ts";
+import type { Drafts, StoredDraft } from "./drafts.ts";
 import { refusal, sameFiles } from "./files.ts";
 
 /** A line under the editor that tells what has happened, and may offer a way back. */
@@ -78,6 +78,12 @@ export class Workspace {
   remove(): void {
     const { current } = this, rest = this.files.filter(({ name }) => name !== current);
     if (rest.length) this.swap(rest, `Deleted ${current}.`);
+  }
+
+  /** Deletes one of the other drafts, and offers to undo that. */
+  discard(draft: StoredDraft): void {
+    const restore = this.drafts!.discard(draft);
+    this.tell({ text: "Deleted that draft.", action: { label: "Undo", run: () => (restore(), this.tell()) } });
   }
 
   /** Goes on with other files. With a `report`, it offers to undo that. */

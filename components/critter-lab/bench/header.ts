@@ -49,7 +49,11 @@ export function fileMenu(bench: Bench, { workspace, project }: Desk): TemplateRe
   };
   const original = project.isShared ? "the link's code" : "the starter";
   const draft = (other: StoredDraft): unknown =>
-    item(describe(other), () => workspace.swap(other.files, "Opened another draft."));
+    html`
+      ${item(describe(other), () => workspace.swap(other.files, "Opened another draft."))}
+      <button class="quiet square" title="Delete this draft" aria-label="Delete this draft"
+        @click=${() => (bench.open("menu"), workspace.discard(other))}>${icon("cross")}</button>
+    `;
   return html`
     <div class="menu">
       ${item("Open…", choose)} ${item("Download", () => download(workspace.file), true)}

@@ -1,6 +1,5 @@
 // What is under the editor: problems, the checks' results and the console.
 import { html, nothing, type TemplateResult } from "lit";
-import { describeWorld } from "../../../engine/classroom/names.ts";
 import type { CheckResult, Problem } from "../../../engine/classroom/program.ts";
 import { capitalized } from "../../../engine/classroom/spelling.ts";
 import type { CheckReport, Desk } from "../desk.ts";
@@ -48,7 +47,7 @@ function place(bench: Bench, problem?: Problem): unknown {
   }</button>`;
 }
 
-function checkList(bench: Bench, desk: Desk, { results, total }: CheckReport): TemplateResult {
+function checkList(bench: Bench, desk: Desk, { results, total, checkable = [] }: CheckReport): TemplateResult {
   const failures = results.filter(({ passed }) => !passed), isDone = results.length === total;
   const hasSeveral = results.some(({ species }) => species !== results[0].species);
   const row = ({ species, name, passed, message, problem }: CheckResult): TemplateResult =>
@@ -66,7 +65,7 @@ function checkList(bench: Bench, desk: Desk, { results, total }: CheckReport): T
     bench.open(undefined, ".primary");
     bench.requestUpdate();
   };
-  const stock = Object.keys(describeWorld(desk.project.rules).species).map(capitalized).join(", ");
+  const stock = checkable.map(capitalized).join(", ");
   const verdict = !total
     ? "Nothing to check"
     : failures.length

@@ -140,6 +140,12 @@ export const styles: CSSResult = css`
       width: 100%;
       margin-top: 4px;
     }
+    > div {
+      grid-template-columns: minmax(0, 1fr) auto;
+    }
+    #drafts {
+      grid-column: 1 / -1;
+    }
     span {
       overflow: hidden;
       text-overflow: ellipsis;

@@ -1,3 +1,4 @@
+import { describeWorld } from "../../../engine/classroom/names.ts";
 import type { Program } from "../../../engine/classroom/program.ts";
 import type { CheckReport } from "../desk.ts";
 import { toCheckList, toCheckResult } from "./data.ts";
@@ -20,6 +21,11 @@ export async function runChecks(
     await sandbox.prepare(cast);
     const list = toCheckList(await sandbox.request({ kind: "listChecks", checks }, CHECK_LIMIT));
     let stop: Failure | undefined;
+    if (!list.length) {
+      const species = Object.keys(describeWorld(cast.entrants[0].program.rules).species);
+      const all = toCheckList(await sandbox.request({ kind: "listChecks", species }, CHECK_LIMIT));
+      report.checkable = [...new Set(all.map(({ species }) => species))];
+    }
     report.total = list.length;
     for (const [index, listed] of list.entries()) {
       try {

@@ -15,7 +15,7 @@ export type Request =
   /** `traceable` loads the species so that `trace` can work, which slows them. */
   | { kind: "prepare"; cast: Cast; traceable?: boolean }
   | { kind: "command"; command: Command; trace?: boolean }
-  | { kind: "listChecks"; checks?: Program }
+  | { kind: "listChecks"; checks?: Program; species?: string[] }
   | { kind: "runCheck"; index: number };
 
 /** Why a request failed: a `problem` in the code, or else a wrong option or call. */

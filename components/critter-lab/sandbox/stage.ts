@@ -68,7 +68,11 @@ export class Stage {
         return slim(this.#session.answer(request.command));
       case "listChecks":
         try {
-          this.#checks = listChecks(this.#entrants[0].program, { ...this.#options(), checks: request.checks });
+          this.#checks = listChecks(this.#entrants[0].program, {
+            ...this.#options(),
+            checks: request.checks,
+            species: request.species,
+          });
         } catch (thrown) {
           throw new Error(`This exercise's checks have a mistake. ${formatProblem(explain(thrown, request.checks!))}`);
         }

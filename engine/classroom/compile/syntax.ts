@@ -67,7 +67,8 @@ export function syntaxProblem(error: Error, file: string, source: string): Probl
 
 function hintFor(line: string, file: string, source: string): string {
   if (
-    /^\s*(package |import java|@Override)|\b(int|double|boolean|char|String|void|Color|Direction) \w+ *[=;(]/.test(line)
+    /^\s*(package |import java|@Override)|\b(int|double|boolean|char|String|void|Color|Direction|Speed|FoodType|Attack|Action) \w+ *[=;(]/
+      .test(line)
   ) {
     return " This looks like Java. Leave out the types, or end the file's name in .java.";
   }

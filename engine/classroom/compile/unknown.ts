@@ -38,7 +38,10 @@ export function unknownName(
   }
   const family = Object.keys(CONSTANTS).find((each) => Object.hasOwn(CONSTANTS[each], name.toUpperCase()));
   const guess =
-    closest(name, [...at ? localsAround(at.unit, at.node) : [], ...known, "true", "false", "null", "this"]) ??
+    (at && isAnsweredAsText(at.unit, at.node)
+      ? closest(name, localsAround(at.unit, at.node)) ?? `"${name}"`
+      : undefined) ??
+      closest(name, [...at ? localsAround(at.unit, at.node) : [], ...known, "true", "false", "null", "this"]) ??
       (family && `${family}.${name.toUpperCase()}`) ??
       (/^[A-Z]/.test(name) && Object.hasOwn(species, name.toLowerCase())
         ? `${worldName(rules)}.species.${name.toLowerCase()}`
@@ -52,6 +55,14 @@ export function unknownName(
 
 function holds(outer: AnyNode, inner: AnyNode): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+/** Whether a name is all that `getColor` or `toString` returns, as in `return tan;`. */
+function isAnsweredAsText({ nodes }: Unit, node: AnyNode): boolean {
+  return nodes.some((each) => each.type === "ReturnStatement" && each.argument === node) &&
+    nodes.some((each) =>
+      each.type === "MethodDefinition" && /^(getColor|toString)$/.test(nameOf(each.key)) && holds(each, node)
+    );
 }
 
 function localsAround({ scopes }: Unit, node: AnyNode): string[] {

@@ -22,7 +22,7 @@ export function createScope(rules: string, withheld?: string): Scope {
   }
 
   function World(): never {
-    throw new Error(`A species cannot make a world of its own. Here, ${name} only holds ${name}.species.`);
+    throw new Error("A species cannot make a world of its own. One is made for you, so remove the lines that do.");
   }
   // Most programs extend no stock species, and a tournament loads them thousands of times.
   let stock: Scope | undefined;

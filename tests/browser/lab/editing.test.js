@@ -101,6 +101,17 @@ describe("editing in the lab", () => {
 });
 
 describe("the lab's drafts", () => {
+  it("deletes another draft, and can undo that", async () => {
+    const lab = await mount(FILES), isStored = () => Object.values(localStorage).join().includes("// mine");
+    await type(lab, "// mine");
+    for (const label of ["File", "Back to the starter", "File", "Delete this draft"]) await press(lab, label);
+    await until(() => !textOf(lab, ".menu").includes("Other drafts"));
+    expect(isStored()).to.equal(false);
+    await press(lab, "Undo");
+    await until(() => textOf(lab, ".menu").includes("Other drafts"));
+    expect(isStored()).to.equal(true);
+  });
+
   it("keeps two alike labs on a page apart", async () => {
     const two = async () => {
       const labs = [...fixtureSync(`<div>${markup(FILES).repeat(2)}</div>`).children];

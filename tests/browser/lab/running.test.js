@@ -200,6 +200,17 @@ describe("running code in the lab", () => {
       const lab = await mount({ "Rabbit.ts": rabbit() });
       expect(await lab.check()).to.eql([]);
       await until(() => /Nothing to check.*Lemming/.test(textOf(lab, ".checks")));
+      expect(textOf(lab, ".checks")).not.to.include("Firefly");
+    });
+
+    it("takes its verdict away once other code runs", async () => {
+      const lab = await mount({ "Lemming.js": lemming("EAST") }, 'rules="zoo"');
+      await lab.check();
+      await lab.run();
+      await until(() => textOf(lab, ".checks").includes("passed"));
+      await type(lab, "// changed");
+      await lab.run();
+      await until(() => !textOf(lab, ".checks"));
     });
 
     it("runs an instructor's checks, and blames a mistake in them on them", async () => {

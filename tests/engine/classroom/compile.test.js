@@ -105,6 +105,7 @@ for (
   const [source, line, message, rules] of [
     [inMethod("let count = 1; return cuont;"), 4, /^cuont is not defined\. Did you mean count\?$/],
     [inMethod("steps++;"), 4, /Did you mean this\.steps\?/],
+    [inClass("getColor() { return tan; }"), 2, /Did you mean "tan"\?/],
     [inMethod("stepz++;"), 4, /Did you mean this\.steps\?/],
     [inMethod("total = 1;"), 4, /declare it with let or const/],
     [inMethod("return NORTH;"), 4, /Did you mean Direction\.NORTH\?/],
@@ -143,6 +144,7 @@ for (
     [inMethod("this.#x = 1;"), 4, /#x is not declared/],
     [inMethod("int n = 3;"), 4, /looks like Java/],
     [inMethod("let n: number = 3;"), 4, /looks like TypeScript/],
+    [inClass("public Attack fight() {}"), 2, /looks like Java/],
     [inClass("function getMove() {}"), 2, /without the word function/],
     [inClass("let steps = 0;"), 2, /without let or const/],
     [{ "A.ts": inMethod("let n: = 3;") }, 4, /Did not expect = here/],
