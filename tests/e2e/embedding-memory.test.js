@@ -19,9 +19,13 @@ situations("memory", {
   async "it stays flat over hours' worth of steps"({ page, visit, markup, species }) {
     await visit(SCRIPT + markup(`size="6" populations="${species}:3" paused`));
     const weighAt = async (step) => {
-      await page.evaluate((step) => w.step(step - w.steps), step);
+      // The last frame holds the counts of its slice, whose length depends on the machine. So end on a single step.
+      await page.evaluate((step) => w.seek(step - 1).then(() => w.step()), step);
       await frames(page);
-      return await page.evaluate(() => (gc(), performance.memory.usedJSHeapSize));
+      return await page.evaluate(async () => {
+        await gc({ type: "major", execution: "async" });
+        return performance.memory.usedJSHeapSize;
+      });
     };
     // The history is as full at the one step as at the other.
     const before = await weighAt(200_000), growth = await weighAt(800_000) - before;
