@@ -33,6 +33,8 @@ export interface Program {
   origins: ([file: string, line: number] | null)[];
   /** The line of `code` where each species and each of its methods is written, as `"cat"` and `"cat.getMove"`. */
   places?: Record<string, number>;
+  /** The first error of each species that was left out of a project, with its name as `species`. */
+  broken?: Problem[];
   /** With an error among them, `code` is empty. */
   problems: Problem[];
 }
@@ -64,4 +66,9 @@ export function formatProblem({ file, line, message }: Problem): string {
 /** The first problem that keeps a program from running, if it has one. */
 export function firstError({ problems }: Program): Problem | undefined {
   return problems.find(({ severity }) => severity === "error");
+}
+
+/** The names of a program's species, and of those that were left out of it. */
+export function intendedSpecies({ species, broken = [] }: Program): string[] {
+  return [...species, ...broken.map((error) => error.species!)];
 }

@@ -3,7 +3,7 @@ import type { Problem } from "../classroom/program.ts";
 import { COURSES } from "./courses/mod.ts";
 import { fail, startOf } from "./errors.ts";
 import type { JavaClass } from "./model/classes.ts";
-import type { Project } from "./project.ts";
+import type { Outline, Project } from "./project.ts";
 import { Source } from "./syntax/node.ts";
 
 const SIGNS_OF_A_CRITTER = [
@@ -11,22 +11,38 @@ const SIGNS_OF_A_CRITTER = [
   /\bpublic\s+(Direction\s+getMove\w*\s*\(|Action\s+getMove\s*\(\s*CritterInfo\s+\w+)\s*\)\s*\{/,
 ];
 
-/** The classes that the world can make, by their names in lower case. */
-export function findSpecies(project: Project): Map<string, JavaClass> {
+/** The names of the classes that are, or seem meant to be, critters. */
+export function candidatesOf(project: Project): string[] {
+  const names = project.critterNames();
+  const hidden = suspectsOf(project).filter(({ parents }) => !names.some((name) => parents.has(name)));
+  return [...new Set([...names, ...hidden.map(stemOf)])];
+}
+
+/** A slip in a class's first line hides it from the first look. */
+function suspectsOf({ outlines }: Project): Outline[] {
+  return outlines.filter(({ code }) => SIGNS_OF_A_CRITTER.some((sign) => sign.test(code)));
+}
+
+function stemOf({ name }: Outline): string {
+  return name.replace(/^.*[\\/]|\.java$/gi, "");
+}
+
+/** The classes that the world can make, by their names in lower case. `only` picks among the candidates. */
+export function findSpecies(project: Project, only?: string[]): Map<string, JavaClass> {
   const { unit, course } = project, species = new Map<string, JavaClass>();
-  for (const critter of project.critters().filter(canBeMade)) {
+  const names = project.critterNames(), isWanted = (name: string): boolean => only?.includes(name) ?? true;
+  for (const critter of names.filter(isWanted).flatMap((name) => project.critter(name) ?? []).filter(canBeMade)) {
     const name = critter.name.toLowerCase(), namesake = species.get(name);
     if (namesake) {
       fail(critter.declaration.at, `${critter.name} and ${namesake.name} would be the same species; rename one`);
     }
     species.set(name, critter);
   }
-  // A slip in a class's first line hides it from the first look.
-  for (const file of project.outlines) {
-    if (file.classes || !SIGNS_OF_A_CRITTER.some((sign) => sign.test(file.code))) continue;
+  for (const file of suspectsOf(project)) {
+    if (file.classes || !isWanted(stemOf(file))) continue;
     unit.attempt(startOf(file), () => [...project.classesOf(file).values()].map(({ ancestors }) => ancestors));
   }
-  if (species.size || unit.hasErrors) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
+  if (species.size || unit.hasErrors || only) return new Map([...species].sort(([a], [b]) => a < b ? -1 : 1));
   const heir = project.outlines.flatMap(({ parents }) => [...parents]).find(([, parent]) =>
     parent && !project.declares(parent)
   );

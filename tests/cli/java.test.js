@@ -71,3 +71,19 @@ testWith("grade passes the manual's Java species, zipped as a project", {}, asyn
     assert.deepEqual([passed, checks.filter(({ passed }) => !passed)], [true, []]);
   }
 });
+
+testWith("a Java critter that does not compile costs only itself", {
+  "class/ada.zip": zip(project({ "Rabbit.java": rabbit(), "Bird.java": "class Bird extends Critter { int }" })),
+  "class/bo/Rabbit.java": rabbit("mvoes++;"),
+  "class/bo/Ant.java": readFileSync(root("site/java/zoo/Ant.java"), "utf8"),
+  "class/cy/src/Rabbit.ts": twin,
+}, async ({ cli, json }) => {
+  const rows = byName((await json("tournament class --rules zoo --steps 60")).standings);
+  assert.deepEqual([rows.ada.fault, rows.ada], [null, rows.cy]);
+  assert.match(rows.bo.fault, /Rabbit.java:4: .*mvoes/);
+  const [ada, bo] = await json("grade class --rules zoo");
+  assert.deepEqual([ada.passed, bo.passed], [false, true]);
+  assert.match(ada.checks[0].message, /Bird.java:1: /);
+  assert.match((await cli("grade class --rules zoo")).stderr, /warning: bo: Rabbit.java:4: rabbit is left out/);
+  assert.match((await cli("run class/ada.zip --rules zoo --steps 1")).stderr, /^error: .*Bird.java:1: /);
+});

@@ -1,6 +1,13 @@
 import { SpeciesError } from "../../core/errors.ts";
 import { explain, LoadError } from "../explain/mod.ts";
-import { type CheckResult, firstError, formatProblem, type Problem, type Program } from "../program.ts";
+import {
+  type CheckResult,
+  firstError,
+  formatProblem,
+  intendedSpecies,
+  type Problem,
+  type Program,
+} from "../program.ts";
 import { load, type LoadOptions } from "../sandbox/load.ts";
 import { capitalized, closest } from "../spelling.ts";
 import { Failure } from "./expect.ts";
@@ -31,7 +38,7 @@ export interface PendingCheck {
  * @throws if an instructor's checks do not load: give that and `options.checks` to `explain`.
  */
 export function listChecks(program: Program, options: CheckOptions = {}): PendingCheck[] {
-  const { checks, species = checks ? undefined : program.species } = options;
+  const { checks, species = checks ? undefined : intendedSpecies(program) } = options;
   const wanted = species?.map((name) => name.toLowerCase());
   const rules = checks
     ? listRules((check) => load(checks, { seed: 1, print: options.print, globals: { check } }))
@@ -52,7 +59,8 @@ export function runChecks(program: Program, options?: CheckOptions): CheckResult
 function judge({ species, name, check }: Rule, program: Program, options: CheckOptions): CheckResult {
   const failed = (message: string) => ({ species, name, passed: false, message });
   const broke = (problem: Problem) => ({ ...failed(formatProblem(problem)), problem });
-  const { checks } = options, error = firstError(program), withheld = checks ? undefined : species;
+  const { checks } = options, withheld = checks ? undefined : species;
+  const error = firstError(program) ?? program.broken?.find((each) => each.species === species);
   if (error) return broke(error);
   if (!program.species.includes(species)) {
     const slip = closest(species, program.species);

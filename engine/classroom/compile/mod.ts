@@ -18,7 +18,7 @@ const NEVER_SPECIES = /(^|[\\/])(node_modules|\.[^\\/.][^\\/]*)[\\/]|(^|[\\/])\.
 /** What `compile` needs besides the files. */
 export interface CompileOptions {
   /** `compileJava`, which the caller loads only when `needsJava` says so. */
-  java?: (files: SourceFile[], rules: string) => Program;
+  java?: (files: SourceFile[], rules: string, options: { project?: boolean }) => Program;
   /** The files are a whole project folder: pass over its tests, and all else that no species uses. */
   project?: boolean;
 }
@@ -47,7 +47,7 @@ export function compile(files: readonly SourceFile[], rules: string, options: Co
   return build(files, rules, "java", (sources) => {
     const script = sources.find(({ name }) => languageOf(name) === "script");
     if (script) return refusal("Java and JavaScript cannot be mixed. Keep the files of one language.", script.name);
-    return java?.(sources, rules) ?? refusal("The Java compiler is not loaded.");
+    return java?.(sources, rules, { project }) ?? refusal("The Java compiler is not loaded.");
   });
 }
 

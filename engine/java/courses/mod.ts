@@ -7,6 +7,7 @@ const zoo: Course = {
   engineBase: "ZooCritter",
   hooks: ["getMove", "getFoodType", "getSpeed", "getColor", "toString", "onMate", "onEat", "onWin", "onDeath"],
   welcome: "this.$welcome$CritterInfo(this.info);",
+  before: new Map([["onEat", "$.stayDoomed(this.info);"]]),
   source: `
     public abstract class Critter {
       public enum Direction { NORTH, EAST, SOUTH, WEST, CENTER }
@@ -30,6 +31,7 @@ const zoo: Course = {
     }
     interface CritterInfo {
       int getX(); int getY(); int getHungerLevel(); boolean hasMated(); String getNeighbor(Critter.Direction direction);
+      int getWidth(); int getHeight(); int getNumSteps(); void suicide();
     }`,
 };
 

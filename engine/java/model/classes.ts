@@ -147,7 +147,7 @@ export class JavaClass {
 
   #extensible(type: ClassType): ClassType {
     const { isLibrary, name, declaration } = type.class;
-    if (this.isLibrary || (isLibrary ? declaration.modifiers.has("open") : !declaration.modifiers.has("engine"))) {
+    if (this.isLibrary || !isLibrary || declaration.modifiers.has("open")) {
       return type;
     }
     refuse(this.declaration.at, `extending or implementing ${name}`);

@@ -1,5 +1,5 @@
 // `java.util.Arrays`.
-import { arrayOf, newArray } from "./arrays.ts";
+import { type Ancestry, arrayOf, newArray, storable } from "./arrays.ts";
 import { wrappers } from "./boxes.ts";
 import { characters } from "./characters.ts";
 import { raise } from "./exceptions.ts";
@@ -70,10 +70,11 @@ export const arrayTools = {
   equals: (a: JavaArray, b: JavaArray): boolean => same(a, b, equal),
   deepEquals: deepEqual,
   hashCode: (array: JavaArray | null): number => array ? hashAll(boxed(array)) : 0,
-  fill: (array: JavaArray, value: unknown): void => void array.fill(value),
-  fillRange(array: JavaArray, from: number, to: number, value: unknown): void {
+  fill: (array: JavaArray, value: unknown, ancestry: Ancestry): void =>
+    void array.fill(array.length && storable(array, value, ancestry)),
+  fillRange(array: JavaArray, from: number, to: number, value: unknown, ancestry: Ancestry): void {
     checkRange(array, from, to);
-    array.fill(value, from, to);
+    if (from < to) array.fill(storable(array, value, ancestry), from, to);
   },
   sort: (array: JavaArray, by?: Comparator): void => void array.sort(by ? orderOf(by) : naturalOrder(array)),
   sortRange(array: JavaArray, from: number, to: number): void {

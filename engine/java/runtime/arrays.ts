@@ -1,6 +1,6 @@
 // Arrays as the language has them. `java.util.Arrays` is in `array-tools.ts`.
 import { raise, unsupported } from "./exceptions.ts";
-import { type JavaArray, nonNull, OF_PRIMITIVES } from "./objects.ts";
+import { className, type JavaArray, nonNull, OF_PRIMITIVES } from "./objects.ts";
 
 const MAX_ELEMENTS = 2 ** 24;
 
@@ -43,6 +43,36 @@ export function store(array: unknown[], index: number, value: unknown): unknown 
   return array[checkIndex(index, array.length)] = value;
 }
 
+/** The run-time names of each class's supertypes, and its own. */
+export type Ancestry = Map<string, string[]>;
+
+/** An array may be of a narrower class than it was `declared` with. */
+export function storeObject(
+  array: JavaArray,
+  index: number,
+  value: unknown,
+  declared: string,
+  ancestry: Ancestry,
+): unknown {
+  return array[checkIndex(index, array.length)] = array.kind === declared ? value : storable(array, value, ancestry);
+}
+
+export function storable({ kind }: JavaArray, value: unknown, ancestry: Ancestry): unknown {
+  if (value === null || OF_PRIMITIVES.test(kind) && !kind.endsWith("][]")) return value;
+  const actual = Array.isArray(value) ? (value as JavaArray).kind : className(value);
+  return fits(actual, kind.slice(0, -2), ancestry) ? value : raise("ArrayStoreException", className(value));
+}
+
+function fits(actual: string, wanted: string, ancestry: Ancestry): boolean {
+  if (actual === wanted) return true;
+  const [isArray, wantsArray] = [actual, wanted].map((name) => name.endsWith("]"));
+  if (isArray && wantsArray) return fits(actual.slice(0, -2), wanted.slice(0, -2), ancestry);
+  if (isArray || wantsArray) return wanted === "java.lang.Object";
+  if (OF_PRIMITIVES.test(`${actual}[`)) return false;
+  // The runtime's own helper classes, such as iterators, are not in the table.
+  return wanted === "java.lang.Object" || (ancestry.get(actual)?.includes(wanted) ?? true);
+}
+
 /** Whether the value is such an array. Arrays of objects are not told apart by their class. */
 export function isArrayOf(value: unknown, kind: string): boolean {
   if (!Array.isArray(value)) return false;
@@ -51,7 +81,14 @@ export function isArrayOf(value: unknown, kind: string): boolean {
   return depth(actual) - Number(OF_PRIMITIVES.test(actual)) >= depth(kind);
 }
 
-export function arraycopy(from: JavaArray, start: number, to: JavaArray, place: number, count: number): void {
+export function arraycopy(
+  from: JavaArray,
+  start: number,
+  to: JavaArray,
+  place: number,
+  count: number,
+  ancestry: Ancestry,
+): void {
   const kinds = [nonNull(from).kind, nonNull(to).kind];
   if (
     !kinds.every(Boolean) || kinds[0] !== kinds[1] && kinds.some((kind) => !isArrayOf(arrayOf(kind, []), "Object[]"))
@@ -61,5 +98,5 @@ export function arraycopy(from: JavaArray, start: number, to: JavaArray, place: 
   if (Math.min(start, place, count) < 0 || start + count > from.length || place + count > to.length) {
     raise("ArrayIndexOutOfBoundsException", "arraycopy: the range is out of bounds");
   }
-  from.slice(start, start + count).forEach((item, index) => to[place + index] = item);
+  from.slice(start, start + count).forEach((item, index) => to[place + index] = storable(to, item, ancestry));
 }

@@ -1,6 +1,6 @@
 // All of the runtime that loads share. The emitted code knows it as `$`, and finds each library class by its name.
 import { arrayTools } from "./array-tools.ts";
-import { arraycopy, arrayOf, cloneArray, isArrayOf, load, newArray, store } from "./arrays.ts";
+import { arraycopy, arrayOf, cloneArray, isArrayOf, load, newArray, store, storeObject } from "./arrays.ts";
 import { unbox, wrappers } from "./boxes.ts";
 import * as bridge from "./bridge.ts";
 import { characters, charText } from "./characters.ts";
@@ -35,7 +35,7 @@ export const library = {
   ...bridge,
   ...{ imul: Math.imul, fround: Math.fround, divisor, toInt, toLong, wrapLong, longToInt, longToFloat, unbox },
   ...{ text, charText, floatText, doubleText, defaultText, nonNull, isAmong, failCast, failSwitch },
-  ...{ arrayOf, newArray, cloneArray, isArrayOf, load, store, caught, uncaught, initializerFailure },
+  ...{ arrayOf, newArray, cloneArray, isArrayOf, load, store, storeObject, caught, uncaught, initializerFailure },
 
   ...exceptions,
   ...wrappers,

@@ -1,9 +1,9 @@
 import { fail, type Place } from "../errors.ts";
 import type { Field } from "../model/members.ts";
-import { isPrimitive, promoted, type Type, unboxed } from "../model/types.ts";
+import { classOf, isPrimitive, promoted, runtimeName, type Type, unboxed } from "../model/types.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { elementType } from "./arrays.ts";
-import { constantValue } from "./constants.ts";
+import { constantValue, quote } from "./constants.ts";
 import { type Context, once, temporary, type Value } from "./context.ts";
 import { article, box, coerce, convert } from "./conversions.ts";
 import { translate, translateAs } from "./expressions.ts";
@@ -49,7 +49,11 @@ function slotOf(target: Expression, isRead: boolean, context: Context): Slot {
     const array = translate(target.array, context), type = elementType(array, at);
     const [items, itemsAgain] = keep(array.js),
       [index, indexAgain] = keep(translateAs(target.index, "int", context).js);
-    return { type, read: `$.load(${itemsAgain}, ${indexAgain})`, write: (js) => `$.store(${items}, ${index}, ${js})` };
+    const write = (js: string): string =>
+      isPrimitive(type) || classOf(type)?.declaration.modifiers.has("final")
+        ? `$.store(${items}, ${index}, ${js})`
+        : `$.storeObject(${items}, ${index}, ${js}, ${quote(runtimeName(array.type))}, ${context.unit.ancestry()})`;
+    return { type, read: `$.load(${itemsAgain}, ${indexAgain})`, write };
   }
   if (target.kind !== "name" && target.kind !== "field") fail(at, "only a variable can be given a value");
   const named = resolveVariable(target, context), { type } = valueOf(named, context);

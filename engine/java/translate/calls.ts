@@ -71,6 +71,8 @@ export function candidatesOf(type: ClassType, name: string): Candidate[] {
 }
 
 export function staticCall(method: Method, args: string[], { unit }: Context): string {
+  const stores = /^java\.(lang\.System\.arraycopy|util\.Arrays\.fill)$/.test(`${method.owner.javaName}.${method.name}`);
+  if (stores) args = [...args, unit.ancestry()];
   return `${unit.use(method.owner)}.${method.key}(${withLoad(method, args).join(", ")})`;
 }
 

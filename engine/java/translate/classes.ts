@@ -6,7 +6,7 @@ import { fieldsMethod, translateInitializers } from "./constructors.ts";
 import { defaultValue } from "./conversions.ts";
 import { outerName } from "./instances.ts";
 import { isOptional, translateMethod } from "./methods.ts";
-import { checkComplete, checkOverriding, forwarders } from "./overriding.ts";
+import { adapters, checkComplete, checkOverriding, forwarders } from "./overriding.ts";
 import { constantOf, initialization, initializersOf } from "./statics.ts";
 import type { Unit } from "./unit.ts";
 
@@ -37,7 +37,7 @@ export function translateMembers(owner: JavaClass, unit: Unit): string[] {
   }
   unit.attempt(at, () => {
     checkComplete(owner);
-    members.push(...forwarders(owner, unit));
+    members.push(...forwarders(owner, unit), ...adapters(owner));
   });
   return members;
 }

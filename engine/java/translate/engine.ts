@@ -3,6 +3,9 @@ import type { JavaClass } from "../model/classes.ts";
 import type { Method } from "../model/members.ts";
 import { classOf, type Type } from "../model/types.ts";
 
+/** What the zoo's course offers beyond the engine's `info`. */
+const ZOO_EXTRAS = ["getWidth", "getHeight", "getNumSteps", "suicide"];
+
 export function toEngine(type: Type, js: string): string {
   return classOf(type)?.isEnum ? `${classOf(type)!.js}$toEngine(${js})` : js;
 }
@@ -13,10 +16,18 @@ export function fromEngine(type: Type, js: string): string {
 
 /** Calls a method of an interface that one of the engine's own objects stands for. */
 export function engineCall(object: string, { name, parameters, returns }: Method, args: string[]): string {
+  if (ZOO_EXTRAS.includes(name)) return `$.askInfo(${object}, "${name}")`;
   return fromEngine(
     returns,
     `${object}.${name}(${args.map((js, index) => toEngine(parameters[index], js)).join(", ")})`,
   );
+}
+
+/** Lets a student's own `CritterInfo` answer as the engine's objects do. */
+export function engineAdapter({ name, parameters, returns, key }: Method): string {
+  const names = parameters.map((_, index) => `a${index}`);
+  const args = parameters.map((type, index) => fromEngine(type, names[index]));
+  return `\n${name}(${names}) { return ${toEngine(returns, `this.${key}(${args})`)}; }`;
 }
 
 /** The two functions. They only compare, which stays fast however many loads have made their own enum class. */

@@ -2,6 +2,7 @@ import { fail, suggest } from "../errors.ts";
 import type { JavaClass } from "../model/classes.ts";
 import { type Method, methodNames, methodsOf, sameTypes } from "../model/members.ts";
 import { bindingsOf, isReference, isSubtype, show, substitute } from "../model/types.ts";
+import { engineAdapter } from "./engine.ts";
 import type { Unit } from "./unit.ts";
 
 /** Checks a method against the others of its class, and against those that it overrides or seems meant to. */
@@ -52,7 +53,8 @@ export function checkComplete(owner: JavaClass): void {
   if (owner.isAbstract || owner.isEnum) return;
   for (const name of methodNames(owner)) {
     const missing = methodsOf(owner, name).find(({ method }) => method.isAbstract)?.method;
-    if (!missing) continue;
+    // Each course has its own choice of `CritterInfo`'s methods.
+    if (!missing || isEngines(missing)) continue;
     const near = owner.methods.find((method) =>
       method !== missing && (method.name === name || suggest(name, [method.name]))
     );
@@ -62,6 +64,18 @@ export function checkComplete(owner: JavaClass): void {
       `${owner.name || "this class"} needs a method ${show(missing.returns)} ${missing}${near ? `, not ${near}` : ""}`,
     );
   }
+}
+
+function isEngines({ owner }: Method): boolean {
+  return owner.declaration.modifiers.has("engine");
+}
+
+/** The engine's names for the methods by which a class implements `CritterInfo`. */
+export function adapters(owner: JavaClass): string[] {
+  return [...owner.ancestors.keys()].flatMap(({ methods }) => methods).filter(isEngines).flatMap((wanted) => {
+    const own = methodsOf(owner, wanted.name).find(({ overridden }) => overridden.includes(wanted));
+    return own ? engineAdapter(own.method) : [];
+  });
 }
 
 /** The methods that JavaScript's inheritance would not give a class: interfaces' defaults, and second names. */

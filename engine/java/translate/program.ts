@@ -66,6 +66,7 @@ export function assemble(translated: Map<JavaClass, TranslatedClass>, unit: Unit
       `constructor(body) { super(); this.${key} = body; }${forwarders(owner, unit, true).join("")} }`
     ),
     ...[...unit.tested].map((tested) => `const ${subtypesName(tested)} = [${subtypesOf(tested, unit).map(quote)}];`),
+    ...unit.needsAncestry ? [`const $ancestry = new Map(${JSON.stringify(ancestryOf(unit))});`] : [],
     // Enums come first, as their outer class may list their constants.
     ...eager.sort(([a], [b]) => Number(b.isEnum) - Number(a.isEnum)).map(([{ js }]) => `${js}$initialize();`),
   ].join("\n");
@@ -74,4 +75,10 @@ export function assemble(translated: Map<JavaClass, TranslatedClass>, unit: Unit
 function subtypesOf(tested: JavaClass, unit: Unit): string[] {
   const known = [...unit.classes, ...tested.isLibrary ? libraryNames().map(libraryClass) : []];
   return known.filter(({ ancestors }) => ancestors.has(tested)).map(({ javaName }) => javaName);
+}
+
+function ancestryOf(unit: Unit): [string, string[]][] {
+  return [...unit.classes, ...libraryNames().map(libraryClass)].map((
+    { javaName, ancestors },
+  ) => [javaName, [...ancestors.keys()].map((each) => each.javaName)]);
 }

@@ -20,6 +20,7 @@ export class Unit {
   /** The types that `instanceof` or a cast must recognise by name. */
   readonly tested = new Set<JavaClass>();
   readonly constants = new Map<Field, Constant | undefined>();
+  needsAncestry = false;
   #problems = new Map<string, Problem>();
   #names = 0;
 
@@ -35,6 +36,12 @@ export class Unit {
   use(used: JavaClass): string {
     if (!used.isLibrary) this.classes.add(used);
     return used.js;
+  }
+
+  /** Names the table of each class's supertypes, by which a store in an array is checked. */
+  ancestry(): string {
+    this.needsAncestry = true;
+    return "$ancestry";
   }
 
   nextNumber(): number {

@@ -1,7 +1,7 @@
 import type { CheckResult, Program } from "../../../engine/classroom/program.ts";
 import { Failure } from "../errors.ts";
 import { Progress } from "../output/progress.ts";
-import { compileAll } from "../pool/compile.ts";
+import { compileSubmissions } from "../pool/compile.ts";
 import { describeStop } from "../pool/inquest.ts";
 import type { Pool, Task } from "../pool/pool.ts";
 import type { StoppedCheck } from "../sandbox/protocol.ts";
@@ -24,7 +24,7 @@ export interface Grade {
 
 export async function gradeAll(pool: Pool, submissions: Submission[], assignment: Assignment): Promise<Grade[]> {
   const { rules, species, checks } = assignment, grades: Grade[] = Array(submissions.length);
-  const compiled = await compileAll(pool, rules, submissions.map((each) => ({ ...each, as: "project" })));
+  const compiled = await compileSubmissions(pool, rules, submissions);
   const progress = new Progress("graded", submissions.length);
 
   function taskFor(i: number, stopped: StoppedCheck[]): Task<"check"> {

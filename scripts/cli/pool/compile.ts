@@ -1,6 +1,9 @@
+import process from "node:process";
 import { firstError, formatProblem, type Program } from "../../../engine/classroom/program.ts";
 import { Progress } from "../output/progress.ts";
+import { printable } from "../output/text.ts";
 import type { Job } from "../sandbox/protocol.ts";
+import type { Submission } from "../submissions/read.ts";
 import type { Pool, Task } from "./pool.ts";
 
 /** Files to compile together, or the reason that there are none. */
@@ -29,4 +32,16 @@ export async function compileAll(pool: Pool, rules: string, sources: Source[]): 
   }));
   await pool.perform(tasks, tasks.length > 16 ? 4 : 1).finally(() => progress.clear());
   return results;
+}
+
+/** Compiles each as a project. Java's warnings go to standard error, as they tell where a run may differ from Java. */
+export async function compileSubmissions(pool: Pool, rules: string, submissions: Submission[]): Promise<Compiled[]> {
+  const compiled = await compileAll(pool, rules, submissions.map((each) => ({ ...each, as: "project" })));
+  compiled.forEach(({ program, fault }, i) => {
+    if (fault !== undefined || program.language !== "java") return;
+    for (const problem of program.problems) {
+      process.stderr.write(`warning: ${printable(`${submissions[i].name}: ${formatProblem(problem)}`)}\n`);
+    }
+  });
+  return compiled;
 }

@@ -3,7 +3,7 @@ import { relative } from "node:path";
 import process from "node:process";
 import { isLabLink, readLabLink } from "../../../components/critter-lab/link.ts";
 import { formatProblem, type Program } from "../../../engine/classroom/program.ts";
-import type { RunRecord } from "../../../engine/mod.ts";
+import { type RunRecord, worlds } from "../../../engine/mod.ts";
 import { kebab, parseWorld, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
 import { Failure, UsageError } from "../errors.ts";
 import { readText } from "../flags.ts";
@@ -52,6 +52,10 @@ export async function compileSources(pool: Pool, rules: string, sources: Source[
   const compiled = await compileAll(pool, rules, sources), faults = compiled.flatMap(({ fault }) => fault ?? []);
   if (faults.length) throw new Failure(faults.join("\n"));
   const programs = compiled.map(({ program }) => program!), names = programs.flatMap(({ species }) => species);
+  // The stock species would take the place of one that was left out.
+  const missed = programs.flatMap(({ broken = [] }) => broken)
+    .filter(({ species }) => Object.hasOwn(worlds[rules].description.species, species!));
+  if (missed.length) throw new Failure(missed.map(formatProblem).join("\n"));
   const twice = names.find((name, i) => names.indexOf(name) < i);
   if (twice) throw new Failure(`there are two species named ${twice}; rename one`);
   for (const problem of programs.flatMap(({ problems }) => problems)) {

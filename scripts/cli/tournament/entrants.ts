@@ -1,7 +1,7 @@
-import type { Program } from "../../../engine/classroom/program.ts";
+import { formatProblem, intendedSpecies, type Program } from "../../../engine/classroom/program.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { UsageError } from "../errors.ts";
-import { compileAll } from "../pool/compile.ts";
+import { compileSubmissions } from "../pool/compile.ts";
 import type { Pool } from "../pool/pool.ts";
 import { compareText, type Submission } from "../submissions/read.ts";
 import { digest } from "./journal.ts";
@@ -24,12 +24,14 @@ export interface Absentee {
 /** Compiles the submissions and picks each one's species. Entrants come in order of fingerprint. */
 export async function enter(pool: Pool, submissions: Submission[], rules: string, choices: string[] = []) {
   const wishesOf = readChoices(choices, submissions), entrants: Entrant[] = [], absentees: Absentee[] = [];
-  const compiled = await compileAll(pool, rules, submissions.map((each) => ({ ...each, as: "project" })));
+  const compiled = await compileSubmissions(pool, rules, submissions);
   submissions.forEach(({ name, files }, i) => {
     const { program, fault } = compiled[i];
     if (fault !== undefined) return absentees.push({ name, fault: fault.split("\n")[0] });
     const candidates = candidatesOf(program, wishesOf(name)), [species] = candidates;
     if (candidates.length !== 1) return absentees.push({ name, fault: describeDoubt(name, program, candidates) });
+    const error = program.broken?.find((each) => each.species === species);
+    if (error) return absentees.push({ name, fault: formatProblem(error) });
     const used = new Set(program.origins.map((origin) => origin?.[0]));
     const texts = files.filter(({ name }) => used.has(name)).map(({ text }) => text).sort();
     entrants.push({ name, program, species, fingerprint: digest(JSON.stringify([species, texts])) });
@@ -54,7 +56,8 @@ function readChoices(choices: string[], submissions: Submission[]): (submission:
   return (submission) => ({ demanded: demands.get(submission), preferred });
 }
 
-function candidatesOf({ species, rules }: Program, { demanded, preferred }: Wishes): string[] {
+function candidatesOf(program: Program, { demanded, preferred }: Wishes): string[] {
+  const { rules } = program, species = intendedSpecies(program);
   if (demanded !== undefined) return species.filter((name) => name === demanded);
   const wished = preferred.find((name) => species.includes(name));
   const own = species.filter((name) => !Object.hasOwn(worlds[rules].description.species, name));
