@@ -7,9 +7,15 @@ import { root } from "../../scripts/paths.ts";
 import { ASSETS, type Files } from "./context.ts";
 
 /** The build targets whose files every site carries. */
-export const TARGETS = ["elements", "embed", "lab", "manifest"];
-/** What a page with a demo may load, from `dist/`. */
-const ELEMENTS = ["critter-world.min.js", "critter-lab.min.js", "critter-lab-java.min.js", "embed.html"];
+export const TARGETS = ["elements", "embed", "lab", "manifest", "licenses"];
+/** What a page with a demo may load, from `dist/`, and the notices of the libraries in it. */
+const ELEMENTS = [
+  "critter-world.min.js",
+  "critter-lab.min.js",
+  "critter-lab-java.min.js",
+  "embed.html",
+  "licenses.txt",
+];
 const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
 
 /** Builds the elements in a fresh or updated checkout. */
