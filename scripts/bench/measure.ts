@@ -61,7 +61,8 @@ function sample(measure: typeof speed, build: Build, model: string, size: Size, 
   while (results.length < LEAST_SAMPLES || performance.now() < end) {
     results.push(measure(build, optionsOf(model, size, seed++), SIZES[size].steps));
   }
-  return median(results);
+  // The last world may still be held when the next is begun, which makes that one seem small.
+  return measure === memory ? Math.max(...results) : median(results);
 }
 
 if (import.meta.main) {
