@@ -3,9 +3,9 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { generate, SEEDS } from "../tests/engine/java/generated.js";
+import { generate, SEEDS } from "../tests/engine/languages/java/generated.js";
 
-const fixtures = join(import.meta.dirname!, "../tests/engine/java/fixtures");
+const fixtures = join(import.meta.dirname!, "../tests/engine/languages/java/fixtures");
 const programs = join(fixtures, "programs"), expected = join(fixtures, "expected");
 const files = [
   ...readdirSync(programs).map((name) => ({ name, text: readFileSync(join(programs, name), "utf8") })),

@@ -1,6 +1,6 @@
 // A page's labs, and the share link in its address: `#lab=<link>&for=<which lab>`.
 import { embedAddress, iframeFor } from "../viewer/share.ts";
-import type { Shares } from "../view/panel.ts";
+import type { Shares } from "../viewer/views/panel.ts";
 
 /** The labs that are in the document, each with the name of its drafts once it has one. */
 const labs = new Map<Element, string | undefined>();

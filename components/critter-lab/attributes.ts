@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../engine/classroom/program.ts";
+import type { SourceFile } from "../../engine/languages/program.ts";
 import { CONTROLS, kebab, type Start, WORLD_OPTIONS } from "../../engine/text/mod.ts";
 import { sameFiles } from "./files.ts";
 import type { LabMatch } from "./match.ts";

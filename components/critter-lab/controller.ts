@@ -1,8 +1,8 @@
 import type { ReactiveController } from "lit";
-import type { Problem, SourceFile } from "../../engine/classroom/program.ts";
-import type { Player } from "../controllers/player.ts";
-import { Visibility } from "../controllers/visibility.ts";
-import type { Command, Frame } from "../session/protocol.ts";
+import type { Problem, SourceFile } from "../../engine/languages/program.ts";
+import type { Player } from "../viewer/controllers/player.ts";
+import { Visibility } from "../viewer/controllers/visibility.ts";
+import type { Command, Frame } from "../../engine/session/protocol.ts";
 import { dismiss, enrol } from "./address.ts";
 import { amendAttributes } from "./attributes.ts";
 import type { CritterLabElement } from "./critter-lab.ts";
@@ -11,8 +11,8 @@ import type { LabEventMap } from "./events.ts";
 import type { LabMatch } from "./match.ts";
 import { Printout } from "./printout.ts";
 import { readProject, type Sources } from "./project.ts";
-import type { Cast, Failure } from "./sandbox/protocol.ts";
-import { Runner } from "./sandbox/runner.ts";
+import type { Cast, Failure } from "../executor/protocol.ts";
+import { Runner } from "../executor/runner.ts";
 import { SourceWatcher } from "./sources.ts";
 
 /** Joins a lab's parts: it opens the project, hands its code to the sandbox, and brings errors back to the desk. */

@@ -1,15 +1,15 @@
 import { type CSSResultGroup, html, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
-import { type CheckResult, formatProblem, type SourceFile } from "../../engine/classroom/program.ts";
+import { type CheckResult, formatProblem, type SourceFile } from "../../engine/languages/program.ts";
 import type { RunRecord } from "../../engine/mod.ts";
 import { parseFlag } from "../../engine/text/mod.ts";
-import type { Command, Frame } from "../session/protocol.ts";
-import type { Shares } from "../view/panel.ts";
+import type { Command, Frame } from "../../engine/session/protocol.ts";
+import type { Shares } from "../viewer/views/panel.ts";
 import { Viewer } from "../viewer/viewer.ts";
 import { shareLab } from "./address.ts";
 import { LabController } from "./controller.ts";
 import { writeLabLink } from "./link.ts";
 import type { LabMatch } from "./match.ts";
-import type { Failure } from "./sandbox/protocol.ts";
+import type { Failure } from "../executor/protocol.ts";
 import { styles } from "./styles.ts";
 
 /**

@@ -8,13 +8,13 @@ import {
   type Problem,
   type Program,
   type SourceFile,
-} from "../../engine/classroom/compile/mod.ts";
-import type { Standing } from "../session/protocol.ts";
+} from "../../engine/languages/mod.ts";
+import type { Standing } from "../../engine/session/protocol.ts";
 import { java, loadJava } from "./java/loader.ts";
 import type { Project } from "./project.ts";
-import { runChecks } from "./sandbox/checks.ts";
-import { withGuards } from "./sandbox/guard.ts";
-import type { Cast } from "./sandbox/protocol.ts";
+import { runChecks } from "../executor/checks.ts";
+import { withGuards } from "../executor/guard.ts";
+import type { Cast } from "../executor/protocol.ts";
 import { Workspace } from "./workspace.ts";
 
 /** The milliseconds without typing after which mistakes are underlined. */

@@ -1,4 +1,4 @@
-import type { SourceFile } from "../../engine/classroom/program.ts";
+import type { SourceFile } from "../../engine/languages/program.ts";
 import { sameFiles } from "./files.ts";
 
 /** The milliseconds after the start of a run in which a crash is blamed on it. */

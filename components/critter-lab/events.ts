@@ -1,4 +1,4 @@
-import type { CheckResult, SourceFile } from "../../engine/classroom/program.ts";
+import type { CheckResult, SourceFile } from "../../engine/languages/program.ts";
 
 /** The lab's own events. They bubble and are composed. */
 export interface LabEventMap {

@@ -1,5 +1,5 @@
 // Where a lab's files come from, and how they leave.
-import { languageOf, LIMITS, type SourceFile } from "../../engine/classroom/compile/mod.ts";
+import { languageOf, LIMITS, type SourceFile } from "../../engine/languages/mod.ts";
 
 /** The ending of each language's files. */
 export const ENDINGS: Readonly<Record<string, string>> = { javascript: ".js", typescript: ".ts", java: ".java" };

@@ -1,7 +1,7 @@
 // A lab's share link, which needs no DOM. Version 1 is "c1.", then the code, a dot, and the run as the other elements
 // write it. The code is base64url of the zlib-compressed UTF-8 of the JSON array [[name, text], …].
 import { Unzlib, zlibSync } from "fflate";
-import type { SourceFile } from "../../engine/classroom/program.ts";
+import type { SourceFile } from "../../engine/languages/program.ts";
 import { fail } from "../../engine/core/errors.ts";
 import type { RunRecord } from "../../engine/mod.ts";
 import { decodeReplay, encodeReplay, MAX_REPLAY } from "../../engine/text/mod.ts";

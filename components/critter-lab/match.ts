@@ -1,4 +1,4 @@
-import type { Program } from "../../engine/classroom/program.ts";
+import type { Program } from "../../engine/languages/program.ts";
 import type { WorldOptions } from "../../engine/mod.ts";
 
 /** One side of a match. */

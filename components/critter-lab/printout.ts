@@ -1,5 +1,5 @@
 import { CONSOLE_LIMITS } from "../../engine/classroom/sandbox/console.ts";
-import type { Output } from "./sandbox/sandbox.ts";
+import type { Output } from "../executor/sandbox.ts";
 
 /** The milliseconds between two updates of the page. */
 const DELAY = 60;

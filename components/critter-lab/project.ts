@@ -1,6 +1,6 @@
 // Works out what a lab is to show, from its attributes, its children and the page's address.
-import type { SourceFile } from "../../engine/classroom/program.ts";
-import { starterOf } from "../../engine/classroom/starters.ts";
+import type { SourceFile } from "../../engine/languages/program.ts";
+import { starterOf } from "../../engine/languages/starters.ts";
 import { oneOf } from "../../engine/core/errors.ts";
 import { hashText } from "../../engine/core/hash.ts";
 import type { RunRecord } from "../../engine/mod.ts";

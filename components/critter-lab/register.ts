@@ -4,7 +4,7 @@ import { Bench } from "./bench/bench.ts";
 import { CritterLabElement } from "./critter-lab.ts";
 import type { LabEventMap } from "./events.ts";
 
-export type { CheckResult, Problem, SourceFile } from "../../engine/classroom/program.ts";
+export type { CheckResult, Problem, SourceFile } from "../../engine/languages/program.ts";
 export type { LabEventMap } from "./events.ts";
 export type { LabMatch } from "./match.ts";
 export { CritterLabElement };

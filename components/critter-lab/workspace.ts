@@ -1,4 +1,4 @@
-import { LIMITS, needsJava, type SourceFile } from "../../engine/classroom/compile/mod.ts";
+import { LIMITS, needsJava, type SourceFile } from "../../engine/languages/mod.ts";
 import type { Drafts, StoredDraft } from "./drafts.ts";
 import { refusal, sameFiles } from "./files.ts";
 

@@ -1,6 +1,6 @@
 import type { RunRecord } from "../../engine/mod.ts";
 import { encodeReplay } from "../../engine/text/mod.ts";
-import type { Shares } from "../view/panel.ts";
+import type { Shares } from "./views/panel.ts";
 
 /** The address of this script, whether it is a classic script or a module. */
 const SCRIPT = (globalThis.document?.currentScript as HTMLScriptElement | undefined)?.src || import.meta.url;

@@ -11,7 +11,7 @@ export async function copySpecies(model: string): Promise<Record<string, unknown
     `export { ${name[0].toUpperCase() + name.slice(1)} as ${name} } from "./${name}.ts";`
   );
   const { outputFiles } = await build({
-    stdin: { contents: exports.join("\n"), resolveDir: root("engine", "rules", model, "species") },
+    stdin: { contents: exports.join("\n"), resolveDir: root("engine", "worlds", model, "species") },
     bundle: true,
     format: "esm",
     write: false,

@@ -1,7 +1,7 @@
 // The card of a stock species in a lesson: a live scene, its real source in each language, and an exercise.
 import { existsSync, readFileSync } from "node:fs";
-import { exercise } from "../../engine/classroom/exercises.ts";
-import type { SourceFile } from "../../engine/classroom/program.ts";
+import { exercise } from "../../engine/languages/exercises.ts";
+import type { SourceFile } from "../../engine/languages/program.ts";
 import { worlds } from "../../engine/mod.ts";
 import { root } from "../../scripts/paths.ts";
 import { attributesOf, type Demo, findDemos } from "./demos.ts";

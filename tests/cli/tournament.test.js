@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { starters } from "../../engine/classroom/starters.ts";
+import { starters } from "../../engine/languages/starters.ts";
 import { worlds } from "../../engine/mod.ts";
 import { byName, fighter, testWith, write } from "./support.js";
 

@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { runChecks } from "../../engine/classroom/checks/run.ts";
-import { compile } from "../../engine/classroom/compile/mod.ts";
-import { exerciseNames } from "../../engine/classroom/exercises.ts";
-import { compileJava } from "../../engine/java/mod.ts";
-import { createJavaRuntime } from "../../engine/java/runtime/mod.ts";
+import { compile } from "../../engine/languages/mod.ts";
+import { exerciseNames } from "../../engine/languages/exercises.ts";
+import { compileJava } from "../../engine/languages/java/mod.ts";
+import { createJavaRuntime } from "../../engine/languages/java/runtime/mod.ts";
 import { worlds } from "../../engine/mod.ts";
 import { root } from "../../scripts/paths.ts";
 import { exerciseFiles } from "../../site/generator/species.ts";

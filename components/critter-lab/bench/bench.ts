@@ -1,6 +1,6 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations } from "lit";
-import type { Problem } from "../../../engine/classroom/program.ts";
-import { keepKeys } from "../../controllers/gestures.ts";
+import type { Problem } from "../../../engine/languages/program.ts";
+import { keepKeys } from "../../viewer/controllers/gestures.ts";
 import { theme } from "../../viewer/theme.ts";
 import type { LabController } from "../controller.ts";
 import { Editor } from "../editor/editor.ts";

@@ -1,7 +1,7 @@
 // The playground's choice of world and language.
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { capitalized } from "../../../engine/classroom/spelling.ts";
+import { capitalized } from "../../../engine/languages/spelling.ts";
 import { worlds } from "../../../engine/mod.ts";
 import type { CritterLabElement } from "../critter-lab.ts";
 import { languageName } from "../files.ts";

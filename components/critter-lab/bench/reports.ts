@@ -1,7 +1,7 @@
 // What is under the editor: problems, the checks' results and the console.
 import { html, nothing, type TemplateResult } from "lit";
-import type { CheckResult, Problem } from "../../../engine/classroom/program.ts";
-import { capitalized } from "../../../engine/classroom/spelling.ts";
+import type { CheckResult, Problem } from "../../../engine/languages/program.ts";
+import { capitalized } from "../../../engine/languages/spelling.ts";
 import type { CheckReport, Desk } from "../desk.ts";
 import type { Printout } from "../printout.ts";
 import type { Bench } from "./bench.ts";

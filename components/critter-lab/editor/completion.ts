@@ -5,7 +5,7 @@ import {
   type CompletionSource,
   ifNotIn,
 } from "@codemirror/autocomplete";
-import { CONSTANTS, describeWorld } from "../../../engine/classroom/names.ts";
+import { CONSTANTS, describeWorld } from "../../../engine/languages/names.ts";
 
 /** A method or property, as the engine's source declares it. */
 export interface Member {

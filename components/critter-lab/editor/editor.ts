@@ -9,7 +9,7 @@ import {
 } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { languageOf, type Problem, type SourceFile } from "../../../engine/classroom/compile/mod.ts";
+import { languageOf, type Problem, type SourceFile } from "../../../engine/languages/mod.ts";
 import { completeEngineNames } from "./completion.ts";
 import { grammar, highlighter } from "./language.ts";
 import { marks, rangeOf, setMarks } from "./marks.ts";

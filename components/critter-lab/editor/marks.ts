@@ -1,7 +1,7 @@
 // Marks problems in the text: the line is tinted, and the word underlined.
 import { type EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
-import type { Problem } from "../../../engine/classroom/program.ts";
+import type { Problem } from "../../../engine/languages/program.ts";
 
 export const setMarks = StateEffect.define<readonly Problem[]>();
 

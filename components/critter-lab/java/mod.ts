@@ -3,8 +3,8 @@
  * @module
  */
 export { java as grammar } from "@codemirror/legacy-modes/mode/clike";
-export { compileJava } from "../../../engine/java/mod.ts";
-export { javaStarters } from "../../../engine/java/starters.ts";
+export { compileJava } from "../../../engine/languages/java/mod.ts";
+export { javaStarters } from "../../../engine/languages/java/starters.ts";
 
 /** Put here by the build. */
 declare const JAVA_RUNTIME: string;

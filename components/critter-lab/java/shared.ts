@@ -2,4 +2,4 @@
 // know whose turn it is, so the worker hands it the real ones. The build fails if one is missing here.
 export { senseX, senseY } from "../../../engine/core/senses.ts";
 export { turn } from "../../../engine/core/turn.ts";
-export { doom } from "../../../engine/rules/zoo/doom.ts";
+export { doom } from "../../../engine/worlds/zoo/doom.ts";

@@ -7,9 +7,9 @@ import {
   intendedSpecies,
   type Problem,
   type Program,
-} from "../program.ts";
+} from "../../languages/program.ts";
 import { load, type LoadOptions } from "../sandbox/load.ts";
-import { capitalized, closest } from "../spelling.ts";
+import { capitalized, closest } from "../../languages/spelling.ts";
 import { Failure } from "./expect.ts";
 import { listRules, type Rule, stockRules } from "./stock/mod.ts";
 import { createTest } from "./test.ts";

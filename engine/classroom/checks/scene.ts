@@ -6,8 +6,8 @@ import { host, prompt } from "../../core/run.ts";
 import type { Snapshot } from "../../core/snapshot.ts";
 import { turn } from "../../core/turn.ts";
 import type { World } from "../../core/world.ts";
-import { worlds } from "../../rules/worlds.ts";
-import { methodNames } from "../names.ts";
+import { worlds } from "../../worlds/worlds.ts";
+import { methodNames } from "../../languages/names.ts";
 import { intercept } from "../sandbox/intercept.ts";
 import { fail } from "./expect.ts";
 

@@ -1,7 +1,7 @@
 // Turns whatever a program threw into a `Problem`. It needs no sandbox, so the page can use `explainStop`.
 import { SpeciesError } from "../../core/errors.ts";
-import type { Culprit, Problem, Program } from "../program.ts";
-import { capitalized } from "../spelling.ts";
+import type { Culprit, Problem, Program } from "../../languages/program.ts";
+import { capitalized } from "../../languages/spelling.ts";
 import { linesIn } from "./stacks.ts";
 import { messageOf } from "./thrown.ts";
 import { reword, rewordCall, rewordResult } from "./words.ts";

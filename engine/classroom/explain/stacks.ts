@@ -1,5 +1,5 @@
 import { hashText } from "../../core/hash.ts";
-import type { Program } from "../program.ts";
+import type { Program } from "../../languages/program.ts";
 import { findDescriptor, messageOf } from "./thrown.ts";
 
 const PREFIX = "critter-program-";

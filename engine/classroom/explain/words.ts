@@ -1,8 +1,8 @@
 // What V8, Firefox, Safari and the engine say, in a beginner's words.
 import { random } from "../../core/random.ts";
-import { HANDED_OVER, inheritedFields, membersOf, methodNames } from "../names.ts";
-import type { Program } from "../program.ts";
-import { didYouMean, either } from "../spelling.ts";
+import { HANDED_OVER, inheritedFields, membersOf, methodNames } from "../../languages/names.ts";
+import type { Program } from "../../languages/program.ts";
+import { didYouMean, either } from "../../languages/spelling.ts";
 
 type Rewording = [pattern: RegExp, words: (part: string, program: Program) => string];
 

@@ -1,13 +1,13 @@
 import type { AgentClass } from "../../core/agent.ts";
 import { host } from "../../core/run.ts";
 import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { worlds } from "../../rules/worlds.ts";
+import { worlds } from "../../worlds/worlds.ts";
 import { LoadError } from "../explain/mod.ts";
 import { sourceName } from "../explain/stacks.ts";
 import { findDescriptor } from "../explain/thrown.ts";
-import { BUILT_INS, describeWorld, membersOf } from "../names.ts";
-import { firstError, formatProblem, type Program } from "../program.ts";
-import { capitalized, didYouMean, either } from "../spelling.ts";
+import { BUILT_INS, describeWorld, membersOf } from "../../languages/names.ts";
+import { firstError, formatProblem, type Program } from "../../languages/program.ts";
+import { capitalized, didYouMean, either } from "../../languages/spelling.ts";
 import { createConsole, type Print } from "./console.ts";
 import { evaluate, lockDown } from "./realm.ts";
 import { createScope } from "./scope.ts";

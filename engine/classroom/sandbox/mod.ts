@@ -5,7 +5,7 @@
  */
 export { type CheckOptions, listChecks, type PendingCheck, runChecks } from "../checks/run.ts";
 export { explain, explainStop, type StopReason } from "../explain/mod.ts";
-export * from "../program.ts";
+export * from "../../languages/program.ts";
 export { CONSOLE_LIMITS } from "./console.ts";
 export { load, type LoadOptions } from "./load.ts";
 export { lockDown } from "./realm.ts";

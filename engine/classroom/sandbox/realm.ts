@@ -3,7 +3,7 @@ import { randomArgument } from "../../core/random.ts";
 import { draw } from "../../core/turn.ts";
 import * as engine from "../../mod.ts";
 import { hideStacks } from "../explain/stacks.ts";
-import { BUILT_INS, HANDED_OVER } from "../names.ts";
+import { BUILT_INS, HANDED_OVER } from "../../languages/names.ts";
 
 /** JavaScript's `Math`, but `random` draws for the agent whose turn it is, as `this.random` does. */
 export const seededMath: Math = Object.create(Object.prototype, {

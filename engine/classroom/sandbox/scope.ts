@@ -2,8 +2,8 @@
 import type { AgentClass } from "../../core/agent.ts";
 import { constantName } from "../../core/constants.ts";
 import { findDescriptor } from "../explain/thrown.ts";
-import { CONSTANTS, describeWorld, membersOf, worldName } from "../names.ts";
-import { capitalized } from "../spelling.ts";
+import { CONSTANTS, describeWorld, membersOf, worldName } from "../../languages/names.ts";
+import { capitalized } from "../../languages/spelling.ts";
 import { seededMath } from "./realm.ts";
 
 type Scope = Record<string, unknown>;

@@ -2,7 +2,7 @@
 import type { AgentClass } from "../../core/agent.ts";
 import { speciesAt } from "../../core/population.ts";
 import { turn } from "../../core/turn.ts";
-import type { Culprit } from "../program.ts";
+import type { Culprit } from "../../languages/program.ts";
 import { intercept } from "./intercept.ts";
 
 /** The `method` of a culprit whose files were loading. */

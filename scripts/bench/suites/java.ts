@@ -1,16 +1,10 @@
 // How long Java takes to compile, and how fast its species run beside their TypeScript twins.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import {
-  compile,
-  firstError,
-  formatProblem,
-  type Program,
-  type SourceFile,
-} from "../../../engine/classroom/compile/mod.ts";
-import { COURSES } from "../../../engine/java/courses/mod.ts";
-import { compileJava } from "../../../engine/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
+import { compile, firstError, formatProblem, type Program, type SourceFile } from "../../../engine/languages/mod.ts";
+import { COURSES } from "../../../engine/languages/java/courses/mod.ts";
+import { compileJava } from "../../../engine/languages/java/mod.ts";
+import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { root } from "../../paths.ts";
 import { median, table } from "../report.ts";
@@ -74,7 +68,7 @@ function sourcesOf(language: string, rules: string): SourceFile[] {
   return readdirSync(root(`site/java/${rules}`)).map((name) => {
     if (language === "java") return { name, text: readFileSync(root(`site/java/${rules}/${name}`), "utf8") };
     const twin = name.toLowerCase().replace(".java", ".ts");
-    const text = readFileSync(root(`engine/rules/${rules}/species/${twin}`), "utf8");
+    const text = readFileSync(root(`engine/worlds/${rules}/species/${twin}`), "utf8");
     return { name: twin, text: text.replace(/^import .*"\.\.\/.*\n/gm, "") };
   });
 }

@@ -11,7 +11,7 @@ const MEMBER =
 /** The worlds' base classes, and the types that their members take and return. */
 export function readApi(): Api {
   const declared = new Map<string, { parent?: string; body: string }>();
-  for (const file of globSync(root("engine/{core,rules}/**/*.ts"))) {
+  for (const file of globSync(root("engine/{core,worlds}/**/*.ts"))) {
     for (const [, name, parent, body] of readFileSync(file, "utf8").matchAll(DECLARATION)) {
       declared.set(name, { parent, body });
     }

@@ -13,7 +13,7 @@ const HELPERS: Record<string, esbuild.BuildOptions> = {
     // The Java parser looks for a debugging switch there, and the sandbox may not.
     define: { "process.env": "{}" },
   },
-  [RESULTS_SCRIPT]: { entryPoints: ["scripts/cli/results/main.ts"], format: "iife" },
+  [RESULTS_SCRIPT]: { entryPoints: ["components/results/main.ts"], format: "iife" },
 };
 
 // A CommonJS dependency needs `require` for Node's own modules.

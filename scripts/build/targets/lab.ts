@@ -1,12 +1,10 @@
 import * as esbuild from "esbuild";
-import { minify } from "terser";
 import * as shared from "../../../components/critter-lab/java/shared.ts";
-import { bundle, bundleTightly, SHARED } from "../bundle.ts";
+import { bundle, SHARED } from "../bundle.ts";
 import { ELEMENT_OPTIONS } from "../elements.ts";
 import { readApi } from "../lab/api.ts";
-import { trimPage, trimWorker } from "../lab/trim.ts";
 
-export const budgets = { "critter-lab.min.js": 300, "lab.js": 300 };
+export const budgets = { "critter-lab.min.js": 380 };
 
 const FOLDER = "components/critter-lab";
 
@@ -22,7 +20,7 @@ const lazyJava: esbuild.Plugin = {
 const workersEngine: esbuild.Plugin = {
   name: "the worker's engine",
   setup(build): void {
-    build.onLoad({ filter: /engine.(core|rules).[\w\\/]+\.ts$/ }, () => ({
+    build.onLoad({ filter: /engine.(core|worlds).[\w\\/]+\.ts$/ }, () => ({
       contents: `export const { ${Object.keys(shared)} } = $engine;`,
     }));
   },
@@ -31,27 +29,21 @@ const workersEngine: esbuild.Plugin = {
 /** A classic script, to be carried inside another as text. */
 async function inline(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
   const built = await esbuild.build({ ...SHARED, entryPoints: [entry], format: "iife", ...options, write: false });
-  // As in `bundleTightly`.
-  const { code } = await minify(built.outputFiles[0].text, {
-    ecma: 2020,
-    compress: { reduce_funcs: false, inline: 1 },
-  });
-  return code!;
+  return built.outputFiles[0].text;
 }
 
 async function buildLab(): Promise<void> {
-  const worker = await inline(`${FOLDER}/sandbox/worker.ts`, {
+  const worker = await inline("components/executor/worker.ts", {
     banner: { js: '"use strict";' },
-    plugins: [trimWorker],
   });
   const options: esbuild.BuildOptions = {
     ...ELEMENT_OPTIONS,
     inject: ["./scripts/build/lab/no-dom.ts"],
-    plugins: [...ELEMENT_OPTIONS.plugins!, trimPage, lazyJava],
+    plugins: [lazyJava],
     define: { WORKER_CODE: JSON.stringify(worker), ENGINE_API: JSON.stringify(readApi()) },
   };
-  await bundleTightly(`${FOLDER}/mod.ts`, "lab.js", options);
-  await bundleTightly(`${FOLDER}/classic.ts`, "critter-lab.min.js", {
+  await bundle(`${FOLDER}/mod.ts`, "lab.js", options);
+  await bundle(`${FOLDER}/classic.ts`, "critter-lab.min.js", {
     ...options,
     format: "iife",
     globalName: "CritterLab",
@@ -59,7 +51,10 @@ async function buildLab(): Promise<void> {
 }
 
 async function buildJava(): Promise<void> {
-  const runtime = await inline("engine/java/runtime/mod.ts", { globalName: "runtime", plugins: [workersEngine] });
+  const runtime = await inline("engine/languages/java/runtime/mod.ts", {
+    globalName: "runtime",
+    plugins: [workersEngine],
+  });
   const link = `($engine) => { "use strict"; ${runtime}; return runtime.createJavaRuntime; }`;
   const define = { JAVA_RUNTIME: JSON.stringify(link) };
   await bundle(`${FOLDER}/java/mod.ts`, "lab-java.js", { define });

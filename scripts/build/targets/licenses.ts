@@ -7,7 +7,7 @@ import { SHARED } from "../bundle.ts";
 const ENTRIES = [
   "components/index.ts",
   "components/critter-lab/mod.ts",
-  "components/critter-lab/sandbox/worker.ts",
+  "components/executor/worker.ts",
   "scripts/cli/packaged.ts",
   "scripts/cli/sandbox/main.ts",
 ];

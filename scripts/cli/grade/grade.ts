@@ -1,4 +1,4 @@
-import type { CheckResult, Program } from "../../../engine/classroom/program.ts";
+import type { CheckResult, Program } from "../../../engine/languages/program.ts";
 import { Failure } from "../errors.ts";
 import { Progress } from "../output/progress.ts";
 import { compileSubmissions } from "../pool/compile.ts";

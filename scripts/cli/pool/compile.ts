@@ -1,5 +1,5 @@
 import process from "node:process";
-import { firstError, formatProblem, type Program } from "../../../engine/classroom/program.ts";
+import { firstError, formatProblem, type Program } from "../../../engine/languages/program.ts";
 import { Progress } from "../output/progress.ts";
 import { printable } from "../output/text.ts";
 import type { Job } from "../sandbox/protocol.ts";

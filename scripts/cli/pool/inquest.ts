@@ -1,5 +1,5 @@
 import { explainStop } from "../../../engine/classroom/explain/mod.ts";
-import { formatProblem, type Program } from "../../../engine/classroom/program.ts";
+import { formatProblem, type Program } from "../../../engine/languages/program.ts";
 import type { Overrun, Place } from "../sandbox/protocol.ts";
 
 /** Who overran which limit, and where. */

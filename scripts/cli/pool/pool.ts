@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import type { Program } from "../../../engine/classroom/program.ts";
+import type { Program } from "../../../engine/languages/program.ts";
 import { Failure, UsageError } from "../errors.ts";
 import type { Job, Jobs, Kind, Limits, Reply } from "../sandbox/protocol.ts";
 import { Inquest, type Stop } from "./inquest.ts";

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from "node:child_process";
 import process from "node:process";
 import type { Readable } from "node:stream";
-import type { Program } from "../../../engine/classroom/program.ts";
+import type { Program } from "../../../engine/languages/program.ts";
 import { Failure } from "../errors.ts";
 import {
   type Job,

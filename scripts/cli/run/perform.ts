@@ -1,5 +1,5 @@
 import process from "node:process";
-import type { Program } from "../../../engine/classroom/program.ts";
+import type { Program } from "../../../engine/languages/program.ts";
 import { Failure } from "../errors.ts";
 import { Progress } from "../output/progress.ts";
 import { printable } from "../output/text.ts";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import process from "node:process";
 import { isLabLink, readLabLink } from "../../../components/critter-lab/link.ts";
-import { formatProblem, type Program } from "../../../engine/classroom/program.ts";
+import { formatProblem, type Program } from "../../../engine/languages/program.ts";
 import { type RunRecord, worlds } from "../../../engine/mod.ts";
 import { kebab, parseWorld, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
 import { Failure, UsageError } from "../errors.ts";

@@ -1,5 +1,5 @@
 import type { Culprit, LoadOptions } from "../../../engine/classroom/sandbox/mod.ts";
-import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
+import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
 import { reply } from "./pipes.ts";
 import type { Setup } from "./protocol.ts";
 import type { Watchdog } from "./watchdog.ts";

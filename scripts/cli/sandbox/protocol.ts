@@ -1,5 +1,5 @@
 // What the command and its sandbox say to each other.
-import type { CheckResult, Culprit, Program, SourceFile } from "../../../engine/classroom/program.ts";
+import type { CheckResult, Culprit, Program, SourceFile } from "../../../engine/languages/program.ts";
 import type { Conditions, Outcome, Seed } from "../../../engine/classroom/tournament/match.ts";
 import type { RunPlan, RunResult } from "../run/simulate.ts";
 

@@ -2,7 +2,7 @@ import type { Buffer } from "node:buffer";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import AdmZip from "adm-zip";
-import type { SourceFile } from "../../../engine/classroom/program.ts";
+import type { SourceFile } from "../../../engine/languages/program.ts";
 import { Failure } from "../errors.ts";
 
 const MB = 2 ** 20;

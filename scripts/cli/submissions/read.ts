@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, statSync } from "node:fs";
 import { basename, join, parse, resolve } from "node:path";
-import type { SourceFile } from "../../../engine/classroom/program.ts";
+import type { SourceFile } from "../../../engine/languages/program.ts";
 import { attempt, Failure, reasonOf } from "../errors.ts";
 import { groupUploads } from "./canvas.ts";
 import { Collector, isClutter } from "./collector.ts";

@@ -1,4 +1,4 @@
-import { formatProblem, intendedSpecies, type Program } from "../../../engine/classroom/program.ts";
+import { formatProblem, intendedSpecies, type Program } from "../../../engine/languages/program.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { UsageError } from "../errors.ts";
 import { compileSubmissions } from "../pool/compile.ts";

@@ -4,7 +4,7 @@ import { type Match, verdict } from "../../../engine/classroom/tournament/match.
 import { RESULTS_SCRIPT } from "../assets.ts";
 import { attempt } from "../errors.ts";
 import { save } from "../output/text.ts";
-import { DATA_FOLDER, type EntrantData, ENTRANTS, type Game, type Summary } from "../results/data.ts";
+import { DATA_FOLDER, type EntrantData, ENTRANTS, type Game, type Summary } from "../../../components/results/data.ts";
 import type { Results } from "./hold.ts";
 import { digest } from "./journal.ts";
 

@@ -6,7 +6,7 @@ import { blocks, code, frontMatter, table } from "./markdown.ts";
 
 /** The source file of a stock species. */
 export function speciesFile(rules: string, species: string): string {
-  return `engine/rules/${rules}/species/${species}.ts`;
+  return `engine/worlds/${rules}/species/${species}.ts`;
 }
 
 /** The page on each world's defaults, options and species. `docs` holds each species' file. */

@@ -1,5 +1,5 @@
 import { expect, oneEvent } from "@open-wc/testing";
-import { isolate } from "../../../components/critter-lab/sandbox/frame.ts";
+import { isolate } from "../../../components/executor/frame.ts";
 import { all, drop, mount, press, rabbit, textOf, type, until } from "./support.js";
 
 /** Runs a rabbit into its mistake, and gives what the lab says and marks. */

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
-import { compile } from "../../../engine/classroom/compile/mod.ts";
-import { exercise, exerciseNames } from "../../../engine/classroom/exercises.ts";
+import { compile } from "../../../engine/languages/mod.ts";
+import { exercise, exerciseNames } from "../../../engine/languages/exercises.ts";
 import { listChecks, runChecks } from "../../../engine/classroom/sandbox/mod.ts";
-import { starterOf, starters } from "../../../engine/classroom/starters.ts";
+import { starterOf, starters } from "../../../engine/languages/starters.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { filesOf, fixture, programOf, worldOf } from "./support.js";
 import { WRONG, WRONG_ANSWERS } from "./wrong-solutions.js";
@@ -20,7 +20,9 @@ for (const [rules, { description }] of Object.entries(worlds)) {
 
   Deno.test(`${rules}: the source of the stock species passes`, () => {
     const sources = names.map((name) => {
-      const text = Deno.readTextFileSync(new URL(`../../../engine/rules/${rules}/species/${name}.ts`, import.meta.url));
+      const text = Deno.readTextFileSync(
+        new URL(`../../../engine/worlds/${rules}/species/${name}.ts`, import.meta.url),
+      );
       return [`${name}.ts`, text.replace(/^import .*/gm, "").replace("extends Person", `extends ${capitalized(name)}`)];
     });
     const results = runChecks(programOf(Object.fromEntries(sources), rules));

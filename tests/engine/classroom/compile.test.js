@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { compile, LIMITS, needsJava } from "../../../engine/classroom/compile/mod.ts";
+import { compile, LIMITS, needsJava } from "../../../engine/languages/mod.ts";
 import { load } from "../../../engine/classroom/sandbox/mod.ts";
 import { filesOf, fixture, printedBy, problemOf, programOf, worldOf } from "./support.js";
 

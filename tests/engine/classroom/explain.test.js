@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { sourceName } from "../../../engine/classroom/explain/stacks.ts";
 import { explain, explainStop, load } from "../../../engine/classroom/sandbox/mod.ts";
-import { compileJava } from "../../../engine/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
+import { compileJava } from "../../../engine/languages/java/mod.ts";
+import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
 import { Forage } from "../../../engine/mod.ts";
 import { problemOf, programOf, worldOf } from "./support.js";
 

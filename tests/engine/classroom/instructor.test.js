@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compileChecks } from "../../../engine/classroom/compile/mod.ts";
+import { compileChecks } from "../../../engine/languages/mod.ts";
 import { explain, listChecks, runChecks } from "../../../engine/classroom/sandbox/mod.ts";
 import { fixture, programOf } from "./support.js";
 

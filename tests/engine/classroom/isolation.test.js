@@ -1,10 +1,10 @@
 // A program is plain data that may not have come from the compiler, so these hand the sandbox their code directly.
 import assert from "node:assert/strict";
-import { engineNames, methodNames } from "../../../engine/classroom/names.ts";
+import { engineNames, methodNames } from "../../../engine/languages/names.ts";
 import { explain, load } from "../../../engine/classroom/sandbox/mod.ts";
-import { compileJava } from "../../../engine/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/java/runtime/mod.ts";
-import { javaStarters } from "../../../engine/java/starters.ts";
+import { compileJava } from "../../../engine/languages/java/mod.ts";
+import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
+import { javaStarters } from "../../../engine/languages/java/starters.ts";
 import { SpeciesError, worlds } from "../../../engine/mod.ts";
 import { programOf, worldOf } from "./support.js";
 

@@ -1,7 +1,7 @@
 // Importing the sandbox locks down the realm of the test file that uses it. Each test file has its own.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { compile } from "../../../engine/classroom/compile/mod.ts";
+import { compile } from "../../../engine/languages/mod.ts";
 import { explain, load } from "../../../engine/classroom/sandbox/mod.ts";
 import { worlds } from "../../../engine/mod.ts";
 

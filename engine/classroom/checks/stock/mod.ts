@@ -1,10 +1,10 @@
 import type { AddCheck, Check } from "../test.ts";
-import { arena } from "./arena.ts";
-import { city } from "./city.ts";
+import { arena } from "../../../worlds/arena/course/checks.ts";
+import { city } from "../../../worlds/city/course/checks.ts";
 import type { Assignment } from "./common.ts";
-import { forage } from "./forage.ts";
-import { kingdom } from "./kingdom.ts";
-import { zoo } from "./zoo.ts";
+import { forage } from "../../../worlds/forage/course/checks.ts";
+import { kingdom } from "../../../worlds/kingdom/course/checks.ts";
+import { zoo } from "../../../worlds/zoo/course/checks.ts";
 
 /** What students are asked to write in each world, by the world's name. */
 export const assignments: Readonly<Record<string, Assignment>> = { arena, zoo, city, forage, kingdom };

@@ -1,5 +1,5 @@
-import { compile, compileChecks, type Program } from "../../../../engine/classroom/compile/mod.ts";
-import { compileJava } from "../../../../engine/java/mod.ts";
+import { compile, compileChecks, type Program } from "../../../../engine/languages/mod.ts";
+import { compileJava } from "../../../../engine/languages/java/mod.ts";
 import type { Guard } from "../guard.ts";
 import type { Job } from "../protocol.ts";
 

@@ -1,0 +1,36 @@
+import { nearMiss } from "../../core/errors.ts";
+
+/** A place in a Java file. Lines and columns count from 1. */
+export interface Place {
+  file: string;
+  line: number;
+  column: number;
+}
+
+export function startOf(file: { name: string } | undefined): Place {
+  return { file: file?.name ?? "", line: 1, column: 1 };
+}
+
+/** A fault in the user's code. It ends the work on one file or member, and becomes a `Problem`. */
+export class CompileError extends Error {
+  constructor(readonly at: Place, message: string) {
+    super(message);
+  }
+}
+
+export function fail(at: Place, message: string): never {
+  throw new CompileError(at, message);
+}
+
+/** Refuses something that is Java, but lies outside the subset. */
+export function refuse(at: Place, feature: string): never {
+  fail(at, `${feature} is not supported in critter-world's Java`);
+}
+
+/** The end of a message that offers the nearest of the names, if one is near. */
+export function suggest(name: string, names: Iterable<string>): string {
+  const others = [...names].filter((other) => other !== name && !other.includes("$"));
+  const near = others.find((other) => other.toLowerCase() === name.toLowerCase()) ??
+    nearMiss(name.slice(0, 40), others);
+  return near ? `; did you mean ${near}?` : "";
+}

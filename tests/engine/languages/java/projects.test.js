@@ -1,0 +1,165 @@
+import assert from "node:assert/strict";
+import { compileJava } from "../../../../engine/languages/java/mod.ts";
+import { compiled, start } from "./support.js";
+
+const listed = (files) => Object.entries(files).map(([name, text]) => ({ name, text }));
+const warningsOf = ({ problems }) => problems.map(({ file, line, message }) => `${file}:${line}: ${message}`);
+
+/** What one cat prints in its first steps, and the warnings. */
+function tryCat(files, rules, steps = 1) {
+  const program = compiled(files, rules), world = start(program, { populations: { cat: 1 } });
+  world.step(steps);
+  return { printed: world.printed, warnings: warningsOf(program), world };
+}
+
+const forager = ({ sense = "return this.column;", attacks = "ROAR, POUNCE, SCRATCH, FORFEIT", more = "" } = {}) =>
+  `import java.awt.Color;
+  public abstract class Critter {
+    public final int getX() { ${sense} }
+    public static enum Attack { ${attacks} }
+    private int column;
+    private boolean alive = true;
+    private final String[] around = new String[5];
+    public final String getNeighbor(Critter.Direction way) { return around[way.ordinal()]; }
+    public final void setNeighbor(Direction way, String glyph) { around[way.ordinal()] = glyph; }
+    public final void setX(int x) { column = x; }
+    public final void setAlive(boolean now) { alive = now; }
+    public abstract boolean eat();
+    public Color getColor() { return Color.black; }
+    ${more}
+  }`;
+const cat = (move) =>
+  `public class Cat extends Critter { public boolean eat() { return true; }
+    public Direction getMove() { System.out.println(${move}); return Direction.CENTER; } }`;
+
+Deno.test("a course's own base class, however it is written, gets no warning", () => {
+  for (const attacks of [undefined, "ROAR, POUNCE, SCRATCH"]) {
+    const { printed, warnings } = tryCat(
+      { "Critter.java": forager({ attacks }), "Cat.java": cat("getWidth()") },
+      "forage",
+    );
+    assert.deepEqual([printed, warnings], [["60"], []]);
+  }
+});
+
+Deno.test("a change to the base class that cannot count gets a warning on its line", () => {
+  const places = (base, move = "1") =>
+    tryCat({ "Critter.java": base, "Cat.java": cat(move) }, "forage").warnings.map((text) =>
+      text.split(" is ignored")[0]
+    );
+  assert.deepEqual(places(forager({ sense: "return column + 1;" })), ["Critter.java:3: the change to getX()"]);
+  assert.deepEqual(places(forager({ attacks: "ROAR, POUNCE, SCRATCH" }), "Attack.values().length"), [
+    "Critter.java:4: leaving FORFEIT out of Attack.values()",
+  ]);
+  assert.deepEqual(places(forager({ more: "static boolean awake;" })), [
+    "Critter.java:14: the change to how awake is declared",
+  ]);
+  assert.deepEqual(places("class Critter extends Thing {}"), ["Critter.java:1: what Critter extends or implements"]);
+  assert.match(places("class Critter { int }")[0], /^Critter.java:1: this copy of Critter/);
+});
+
+Deno.test("changed defaults, and added constructors and private members, count", () => {
+  const more = `private int lives = 3; private String way;
+    { lives *= 2; }
+    public Critter() { lives++; setMark("m"); }
+    void setMark(String text) { way = text; }
+    private String label() { return way + lives; }
+    public String toString() { return label(); }`;
+  const { world, warnings } = tryCat({ "Critter.java": forager({ more }), "Cat.java": cat("1") }, "forage");
+  assert.deepEqual([world.agents()[0].glyph, warnings], ["m7", []]);
+});
+
+Deno.test("arena: changes to GVcritter's own members count", () => {
+  const { printed, warnings } = tryCat(
+    {
+      "GVcritter.java": `import java.awt.Color;
+      public abstract class GVcritter {
+        public enum Direction { NORTH, SOUTH, EAST, WEST; public static Direction random() { return WEST; } }
+        protected int steps = 4;
+        private Color myColor;
+        public GVcritter(Location start) { steps++; }
+        public final void setColor(Color color) { myColor = color.darker(); }
+        public Attack getAttack(GVcritter other) { return Attack.ROAR; }
+      }`,
+      "Cat.java": `public class Cat extends GVcritter {
+        public Cat(Location loc) { super(loc); setColor(java.awt.Color.RED); }
+        public Direction getMoveDirection() {
+          System.out.println(steps + " " + getColor().getRed() + " " + Direction.random());
+          return Direction.EAST;
+        }
+      }`,
+    },
+    "arena",
+    4,
+  );
+  assert.deepEqual([printed, warnings], [Array(4).fill("5 178 WEST"), []]);
+});
+
+Deno.test("zoo: info knows the world's size and steps, and a critter that gives up dies though it eats", () => {
+  const program = compiled({
+    "Cat.java": `public class Cat extends Critter {
+        public Direction getMove() {
+          System.out.println(info.getWidth() + "x" + info.getHeight() + " " + info.getNumSteps());
+          if (info.getNumSteps() == 1) info.suicide();
+          return Direction.EAST;
+        }
+        public FoodType getFoodType() { return FoodType.GRASS; }
+        public Speed getSpeed() { return Speed.FAST; }
+        public java.awt.Color getColor() { return null; }
+        public String toString() { return "" + info.getNumSteps(); }
+        public void onDeath() { System.out.println("gone"); }
+      }`,
+  }, "zoo");
+  const world = start(program, { width: 9, height: 7, grass: 1, populations: { cat: 1 } });
+  world.step();
+  assert.equal(world.agents()[0].glyph, "1");
+  world.step();
+  assert.deepEqual([world.printed, world.agents()], [["9x7 0", "9x7 1", "gone"], []]);
+});
+
+Deno.test("a student's class may implement CritterInfo", () => {
+  const { printed } = tryCat({
+    "Cat.java": `public class Cat extends Critter {
+        static class Mirror implements CritterInfo { public Neighbor getFront() { return Neighbor.SAME; } }
+        public Action getMove(CritterInfo info) {
+          for (CritterInfo each : new CritterInfo[] { new Mirror() }) System.out.println(each.getFront());
+          return Action.LEFT;
+        }
+      }`,
+  }, "kingdom");
+  assert.deepEqual(printed, ["SAME"]);
+});
+
+Deno.test("a class's name means the one in the file's package or imports", () => {
+  const point = (from) => `package ${from}; public class Point { public String toString() { return "${from}"; } }`;
+  const printed = (heading) =>
+    tryCat(
+      { "a/Point.java": point("a"), "b/Point.java": point("b"), "Cat.java": heading + cat("new Point()") },
+      "forage",
+    )
+      .printed[0];
+  assert.deepEqual(["package b;", "package b; import a.Point;", "import a.*;", "import java.awt.*;"].map(printed), [
+    "b",
+    "a",
+    "a",
+    "java.awt.Point[x=0,y=0]",
+  ]);
+});
+
+Deno.test("in a project, only the critters that need a broken file are left out", () => {
+  const files = listed({
+    "Cat.java": "class Cat extends Critter {}",
+    "Dog.java": "class Dog extends Critter {\n int n = true; }",
+    "Eel.java": "class Eel extends Crittr {}",
+    "Pup.java": "class Pup extends Dog {}",
+  });
+  const { species, broken } = compileJava(files, "forage", { project: true });
+  assert.deepEqual(species, ["cat"]);
+  assert.deepEqual(broken.map(({ species, file, line }) => `${species} ${file}:${line}`).sort(), [
+    "dog Dog.java:2",
+    "eel Eel.java:1",
+    "pup Dog.java:2",
+  ]);
+  assert.deepEqual(compileJava(files, "forage").species, []);
+  assert.equal(compileJava(files.slice(1), "forage", { project: true }).problems[0].severity, "error");
+});
