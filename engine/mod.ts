@@ -4,8 +4,11 @@
  */
 export type { Agent, AgentClass } from "./core/agent.ts";
 export { constantName, Direction } from "./core/constants.ts";
-export type { Description, OptionDescription } from "./core/description.ts";
-export { OptionError, SpeciesError } from "./core/errors.ts";
+export type { Census, Terrain } from "./core/census.ts";
+export type { Description, LayerDescription, OptionDescription } from "./core/description.ts";
+export type { WorldEvent } from "./core/events.ts";
+export type { WorldProfile } from "./core/profile.ts";
+export { OptionError, RulesError, SpeciesError } from "./core/errors.ts";
 export type { Ground } from "./core/grid.ts";
 export type { Input } from "./core/inputs.ts";
 export type { Placement, Traits, WorldOptions } from "./core/options.ts";

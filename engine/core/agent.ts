@@ -5,6 +5,9 @@ export abstract class Agent {
   /** The types of the constructor's arguments, such as `["boolean", "int"]`. The world passes random values. */
   declare static parameters?: readonly string[];
 
+  /** Its picture in `view="sprites"`: an emoji, or the name of a stock sprite such as `"fox"`. */
+  declare static sprite?: string;
+
   /** Use this instead of `Math.random`, and the same seed gives the same run. */
   get random(): Random {
     return random;
@@ -26,4 +29,5 @@ export interface AgentClass<Kind extends Agent = Agent> {
   new (...args: never[]): Kind;
   readonly prototype: Kind;
   readonly parameters?: readonly string[];
+  readonly sprite?: string;
 }

@@ -9,6 +9,18 @@ export interface OptionDescription {
   readonly default?: number;
   readonly min?: number;
   readonly max?: number;
+  /** Whether it matters only at the start, so that `setOption` refuses it. */
+  readonly fixed?: boolean;
+}
+
+/** A whole number on each cell. */
+export interface LayerDescription {
+  readonly max: number;
+  readonly color: string;
+}
+
+export function rangeOf({ min = 0, max }: OptionDescription): { min: number; max: number; whole: boolean } {
+  return { min, max: max ?? 1, whole: max !== undefined };
 }
 
 /** One part of a step. It is typed as a method so that any world's description is also a plain `Description`. */
@@ -31,14 +43,17 @@ export interface Description<Kind extends Agent = Agent> {
   /** The classes that a species may extend, by their public names. */
   readonly bases: Readonly<Record<string, abstract new () => Kind>>;
   /** The methods that a species must have. */
-  readonly required?: readonly string[];
-  readonly options?: Readonly<Record<string, OptionDescription>>;
+  readonly required: readonly string[];
+  readonly options: Readonly<Record<string, OptionDescription>>;
+  readonly layers: Readonly<Record<string, LayerDescription>>;
+  readonly edges: "wrap" | "walls";
+  readonly neighbors: 4 | 8;
   /** What a cell's ground can be besides open. */
   readonly ground?: Ground;
   /** Whether agents may share a cell. */
-  readonly shared?: boolean;
+  readonly shared: boolean;
   /** Whether agents face a direction. Their first trait then holds it, as a way. */
-  readonly facing?: boolean;
+  readonly facing: boolean;
   /** How many columns of numbers the rules keep for each agent. */
   readonly traits: number;
 

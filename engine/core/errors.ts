@@ -18,6 +18,14 @@ export class SpeciesError extends Error {
   declare step: number;
 }
 
+/** A world's rules threw, or made a wrong call. `cause` holds what was thrown. */
+export class RulesError extends Error {
+  override name = "RulesError";
+  declare rules: string;
+  declare method: string;
+  declare step: number;
+}
+
 /** Describes any value briefly, without running code that it may carry. */
 export function show(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 40));

@@ -14,9 +14,14 @@ export type Input =
   | [step: number, kind: "add", species: string, count: number]
   | [step: number, kind: "place", placement: Placement]
   | [step: number, kind: "setGround", x: number, y: number, ground: Ground]
+  | [step: number, kind: "setOption", name: string, value: number]
+  | [step: number, kind: "setLayer", layer: string, x: number, y: number, value: number]
   | [step: number, kind: "clear"];
 
-export const INPUTS = { add, place, setGround, clear } as Record<string, (run: Run, ...args: unknown[]) => void>;
+export const INPUTS = { add, place, setGround, setOption, clear } as Record<
+  string,
+  (run: Run, ...args: unknown[]) => void
+>;
 
 export function findSpecies({ species }: Run, name: string, option: string): Species {
   return species[oneOf(option, name?.toLowerCase?.() ?? name, species.map(({ name }) => name), "a species")];
@@ -70,6 +75,11 @@ function setGround(run: Run, x: number, y: number, kind: Ground): void {
   if (kind === "wall" && old) refuse("ground", "a free cell", `${x},${y}`, "a wall's place");
   run.ground[cell] = old & ~Bit.Ground | (kind === "wall" ? Bit.Ground : filled * Bit.Growth);
   run.openCells += (old & Bit.Wall) - (run.ground[cell] & Bit.Wall);
+}
+
+function setOption(run: Run, name: string, value: number): void {
+  oneOf("option", name, Object.keys(run.description.options));
+  Object.assign(run, { options: { ...run.options, [name]: value } });
 }
 
 function clear(run: Run): void {

@@ -1,6 +1,6 @@
 // Births, conversions and deaths.
 import { refuse } from "./errors.ts";
-import { Bit } from "./grid.ts";
+import { Bit, xOf, yOf } from "./grid.ts";
 import { relocate, remove, reserve, type Species, speciesAt } from "./population.ts";
 import { randomArgument } from "./random.ts";
 import type { Run } from "./run.ts";
@@ -27,7 +27,9 @@ export function create(run: Run, species: Species, cell: number, way?: number, a
 /** Creates an agent that is born in this step, and returns its slot. */
 export function bear(run: Run, species: Species, cell: number, way?: number): number {
   species.births++;
-  return create(run, species, cell, way);
+  const slot = create(run, species, cell, way);
+  report(run, "birth", slot);
+  return slot;
 }
 
 /** Turns an agent into a new one of another species, with the same id, cell and traits. */
@@ -36,14 +38,29 @@ export function convert(run: Run, slot: number, species: Species, cause: string)
   species.births++;
   run.onFate?.(run.ids[slot], cause);
   build(run, slot, species);
+  report(run, "conversion", slot, { cause });
 }
 
 /** Removes an agent that has died. `killer` is the slot of the one that gets the credit. */
 export function kill(run: Run, slot: number, cause: string, killer?: number): void {
   const by = killer === undefined ? killer : speciesAt(run, killer);
   if (by) by.kills++;
+  if (by && cause === "fight") report(run, "fight", killer!, { otherId: run.ids[slot], by: speciesAt(run, slot).name });
+  report(run, "death", slot, { cause, otherId: by && run.ids[killer!], by: by?.name });
   remove(run, slot);
   run.onFate?.(run.ids[slot], cause, by?.name);
+}
+
+function report(run: Run, kind: "birth" | "death" | "conversion" | "fight", slot: number, more?: object): void {
+  const cell = run.cells[slot];
+  run.onEvent?.({
+    kind,
+    id: run.ids[slot],
+    species: speciesAt(run, slot).name,
+    x: xOf(run, cell),
+    y: yOf(run, cell),
+    ...more,
+  });
 }
 
 function build(run: Run, slot: number, species: Species, args?: readonly unknown[]): void {

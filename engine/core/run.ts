@@ -26,6 +26,7 @@ export interface Run<Kind extends Agent = Agent> extends Population<Kind>, Moves
   /** The number of cells that are not wall. */
   openCells: number;
   onFate?: FateListener;
+  onEvent?: (event: import("./events.ts").WorldEvent) => void;
 }
 
 /** A run with open ground and nobody on it. */

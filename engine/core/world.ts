@@ -1,12 +1,15 @@
+import type { Agent } from "./agent.ts";
+import type { Census, Terrain } from "./census.ts";
+import type { WorldEvent } from "./events.ts";
 import { checksum } from "./checksum.ts";
 import type { Description } from "./description.ts";
 import { fail, SpeciesError, whole } from "./errors.ts";
-import { Bit, type Ground } from "./grid.ts";
+import { Bit, cellAt, type Ground } from "./grid.ts";
 import { findCell, type Input, INPUTS } from "./inputs.ts";
 import { readLooks } from "./life.ts";
 import { copyPlacement, type Options, readOptions, type Traits, type WorldOptions } from "./options.ts";
-import { compact, type Species, type Tally } from "./population.ts";
-import { type FateListener, host, type Run } from "./run.ts";
+import { compact, slotOf, type Species, type Tally } from "./population.ts";
+import { type FateListener, host, prompt, type Run } from "./run.ts";
 import { type Snapshot, snapshot } from "./snapshot.ts";
 import { start } from "./start.ts";
 import { Purpose, turn } from "./turn.ts";
@@ -23,6 +26,7 @@ export interface RunRecord {
   inputs: Input[];
   steps: number;
   checksum: string;
+  revision?: number;
 }
 
 /** What all worlds can do. Each world's class, such as `Zoo`, adds its description. */
@@ -31,6 +35,9 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
   declare static readonly description: Description;
   /** Called during a step for each agent that dies or is converted. It must not change the world. */
   declare onFate?: FateListener;
+  declare onEvent?: (event: WorldEvent) => void;
+  declare notice?: string;
+  #options!: Options;
   #run!: Run;
   #steps!: number;
   #inputs!: Input[];
@@ -105,6 +112,7 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
     const run = this.#ready();
     whole("steps", count, 0, MAX_STEPS - this.#steps);
     try {
+      run.onEvent = this.onEvent;
       for (run.onFate = this.onFate; count--; this.#catchUp()) {
         this.#indexed = 0;
         run.step++;
@@ -119,13 +127,13 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
   /** Goes back or forward to a step of this run, with the inputs made up to and at it. */
   seek(step: number): void {
     whole("step", step, 0, MAX_STEPS);
-    if (step < this.#steps || this.#failure) this.#restart(this.#run.options, this.#inputs);
+    if (step < this.#steps || this.#failure) this.#restart(this.#options, this.#inputs);
     this.step(step - this.#steps);
   }
 
   /** Starts again from the options, without the inputs, and with the same seed unless given another. */
   reset(seed: number | string = this.seed): void {
-    const old = this.#run, { description, options } = old;
+    const old = this.#run, { description } = old, options = this.#options;
     this.#restart(readOptions(description, { ...options, seed }), []);
     if (description.farewell) host(old, description.farewell);
   }
@@ -184,11 +192,80 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
     return JSON.parse(JSON.stringify({
       version: 1,
       rules: this.#run.description.name,
-      options: { ...this.#run.options, species: undefined },
+      options: { ...this.#options, species: undefined },
       inputs: this.#inputs,
       steps: this.#steps,
       checksum: this.checksum(),
     }));
+  }
+
+  get description(): Description {
+    return this.#run.description;
+  }
+  get options(): Readonly<Record<string, number>> {
+    return Object.fromEntries(
+      Object.keys(this.description.options).map((name) => [name, Reflect.get(this.#run.options, name)]),
+    );
+  }
+  get speciesNames(): string[] {
+    return this.#run.species.map(({ name }) => name);
+  }
+  get population(): number {
+    return this.#run.alive;
+  }
+  countOf(species: string): number {
+    return this.#run.species.find(({ name }) => name === species)!.alive;
+  }
+  setOption(name: string, value: number): void {
+    this.#input([this.#steps, "setOption", name, value]);
+  }
+  setLayer(layer: string, _x: number, _y: number, _value: number): void {
+    fail("layer", `there is no layer ${layer}`);
+  }
+  layer(layer: string, _x: number, _y: number): number {
+    fail("layer", `there is no layer ${layer}`);
+  }
+  agent(id: number): Snapshot | undefined {
+    const slot = slotOf(this.#run, id);
+    return slot < 0 ? undefined : snapshot(this.#run, slot);
+  }
+  instance(id: number): Agent | undefined {
+    return this.#run.agents[slotOf(this.#run, id)];
+  }
+  ask(id: number, method: string, ...args: unknown[]): unknown {
+    const slot = slotOf(this.#run, id);
+    if (slot < 0) fail("id", `agent ${id} is not alive`);
+    let answer: unknown;
+    host(
+      this.#run,
+      (run) => answer = Reflect.get(prompt(run, slot, method, slot), method).apply(run.agents[slot], args),
+    );
+    return answer;
+  }
+  census({ details = false }: { details?: boolean } = {}): Census {
+    const all = this.agents(), names = this.speciesNames, colors = [...new Set(all.map(({ color }) => color))];
+    const census: Census = {
+      ids: Int32Array.from(all, ({ id }) => id),
+      cells: Int32Array.from(all, ({ x, y }) => y * this.width + x),
+      species: Int32Array.from(all, ({ species }) => names.indexOf(species)),
+      inks: Int32Array.from(all, ({ color }) => colors.indexOf(color)),
+      colors,
+    };
+    if (!details) return census;
+    return {
+      ...census,
+      glyphs: all.map(({ glyph }) => glyph),
+      facings: this.description.facing ? Uint8Array.from(all, ({ facing }) => facing! & 3) : undefined,
+      postures: Uint8Array.from(all, ({ asleep, mating }) => mating ? 2 : asleep ? 1 : 0),
+    };
+  }
+  terrain(): Terrain {
+    const { width, height } = this, ground = new Uint8Array(width * height);
+    for (let i = 0; i < ground.length; i++) {
+      const bits = this.#run.ground[cellAt(this.#run, i % width, i / width | 0)] & Bit.Ground;
+      ground[i] = bits === Bit.Ground ? 2 : +!!bits;
+    }
+    return { ground, layers: {} };
   }
 
   #bySpecies<Value>(read: (species: Species) => Value): Record<string, Value> {
@@ -228,6 +305,7 @@ export abstract class World<OwnOptions extends WorldOptions = WorldOptions> {
   #restart(options: Options, inputs: Input[], description: Description = this.#run.description): void {
     this.#refuseFromWithin();
     this.#run = start(description, options);
+    this.#options = options;
     this.#inputs = inputs;
     this.#failure =
       this.#steps =

@@ -2,12 +2,13 @@ import { fail, oneOf, shaped, whole } from "../core/errors.ts";
 import { INPUTS } from "../core/inputs.ts";
 import type { WorldOptions } from "../core/options.ts";
 import { MAX_STEPS, type RunRecord, type World } from "../core/world.ts";
-import { worlds } from "./worlds.ts";
+import { type WorldClass, worlds } from "./worlds.ts";
 
 /** What `replay` needs besides the record. */
 export interface ReplayOptions extends Pick<WorldOptions, "species"> {
   /** Stop at this step instead of the recorded one. The checksum is compared only at the recorded step. */
   step?: number;
+  world?: WorldClass;
 }
 
 /**

@@ -27,6 +27,12 @@ export class Arena extends World<WorldOptions<ArenaCritter>> {
     species,
     bases: { ArenaCritter },
     required: ["getMoveDirection", "getAttack"],
+    options: {},
+    edges: "wrap",
+    shared: false,
+    facing: false,
+    layers: {},
+    neighbors: 4,
     traits: 0,
     phases,
   };

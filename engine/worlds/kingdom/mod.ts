@@ -29,6 +29,12 @@ export class Kingdom extends World<WorldOptions<KingdomCritter>> {
     species,
     bases: { KingdomCritter },
     facing: true,
+    required: [],
+    options: {},
+    edges: "walls",
+    shared: false,
+    layers: {},
+    neighbors: 4,
     traits: 3,
     phases,
   };

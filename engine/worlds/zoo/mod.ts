@@ -12,6 +12,7 @@ import { Lion } from "./species/lion.ts";
 import { Rock } from "./species/rock.ts";
 import { Toad } from "./species/toad.ts";
 
+export { doom as giveUp } from "./doom.ts";
 export { FoodType, Speed } from "./constants.ts";
 export { ZooCritter, type ZooInfo } from "./critter.ts";
 
@@ -52,12 +53,17 @@ export class Zoo extends World<ZooOptions> {
     bases: { ZooCritter },
     required: ["getMove", "getFoodType", "getSpeed"],
     options: {
-      grass: { default: 0.15 },
+      grass: { default: 0.15, fixed: true },
       // 1/512. With a division here, a bundler would keep the zoo in a page that does not use it.
       regrowth: { default: 0.001953125 },
       starvation: { default: 50, min: 1, max: 1e9 },
     },
     ground: "grass",
+    edges: "wrap",
+    shared: false,
+    facing: false,
+    layers: {},
+    neighbors: 4,
     traits: 4,
     phases,
     landscape,
