@@ -1,0 +1,5 @@
+/**
+ * The parts of `<critter-lab>` that need no DOM, and that others read too.
+ * @module
+ */
+export { isLabLink, type LabLink, readLabLink, writeLabLink } from "./link.ts";
