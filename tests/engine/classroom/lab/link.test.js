@@ -39,11 +39,14 @@ Deno.test("a lab's link is read from an address, a tag, a message or an e-mail",
   }
 });
 
-Deno.test("a lab's link that is cut short anywhere is refused", async () => {
+Deno.test("a lab's link that is cut short is refused, unless nothing of its contents is missing", async () => {
   for (const link of links) {
-    // The last six characters may be only zlib's checksum, without which the code is still whole.
-    for (let length = 0; length < link.length - 6; length++) {
-      await assert.rejects(readLabLink(link.slice(0, length)), /damaged or cut short/, `at ${length}`);
+    const whole = await readLabLink(link);
+    for (let length = 0; length < link.length; length++) {
+      await readLabLink(link.slice(0, length)).then(
+        (read) => assert.deepEqual(read, whole),
+        (error) => assert.match(error.message, /damaged or cut short/),
+      );
     }
   }
 });
