@@ -24,7 +24,8 @@ for (const name of chosenBrowsers()) browsers.push(chromeLauncher({ launchOption
 export default {
   rootDir: root(),
   files: "tests/browser/**/*.test.js",
-  nodeResolve: true,
+  // Lit as users get it, and not its development build.
+  nodeResolve: { exportConditions: ["browser", "production"] },
   plugins: [esbuildPlugin({ ts: true, target: "es2022" })],
   browsers,
   // A tab in the background gets no animation frames, so the files run one at a time.
