@@ -1,34 +1,25 @@
 import { SpeciesError } from "../../core/errors.ts";
 import { explain, LoadError } from "../explain/mod.ts";
 import {
-  type CheckResult,
   firstError,
   formatProblem,
   intendedSpecies,
   type Problem,
   type Program,
+  type SourceFile,
 } from "../../languages/program.ts";
 import { load, type LoadOptions } from "../sandbox/load.ts";
 import { capitalized, closest } from "../../languages/spelling.ts";
+import { checkId, type CheckPlan, type CheckResult, type CheckTitle, type Observation } from "./data/mod.ts";
 import { Failure } from "./expect.ts";
 import { listRules, type Rule, stockRules } from "./stock/mod.ts";
 import { createTest } from "./test.ts";
 
 /** Which checks to run, and how to load the program for them. */
-export interface CheckOptions extends Omit<LoadOptions, "seed" | "withheld"> {
-  /** An instructor's checks, from `compileChecks`, instead of the stock ones. */
-  checks?: Program;
-  /**
-   * The species to check. One that the program lacks fails its checks, and one that has no checks gets none.
-   * Left out: the stock species that the program has, or all that the instructor's checks name.
-   */
-  species?: readonly string[];
-}
+export interface CheckOptions extends CheckPlan, Omit<LoadOptions, "seed" | "withheld"> {}
 
 /** A check that has not run yet. */
-export interface PendingCheck {
-  species: string;
-  name: string;
+export interface PendingCheck extends CheckTitle {
   run(): CheckResult;
 }
 
@@ -48,7 +39,11 @@ export function listChecks(program: Program, options: CheckOptions = {}): Pendin
     throw new LoadError(message, { severity: "error", message, file: checks.origins.find(Boolean)?.[0] });
   }
   return rules.filter((rule) => wanted?.includes(rule.species) ?? true)
-    .map((rule) => ({ species: rule.species, name: rule.name, run: () => judge(rule, program, options) }));
+    .map((rule) => {
+      const { species, name } = rule;
+      const title: CheckTitle = { id: checkId(species, name), kind: checks ? "written" : "stock", species, name };
+      return { ...title, run: () => ({ ...judge(rule, program, options), ...title }) };
+    });
 }
 
 /** Runs the checks that apply to a program. */
@@ -56,7 +51,11 @@ export function runChecks(program: Program, options?: CheckOptions): CheckResult
   return listChecks(program, options).map((check) => check.run());
 }
 
-function judge({ species, name, check }: Rule, program: Program, options: CheckOptions): CheckResult {
+function judge(
+  { species, name, check }: Rule,
+  program: Program,
+  options: CheckOptions,
+): Omit<CheckResult, "id" | "kind"> {
   const failed = (message: string) => ({ species, name, passed: false, message });
   const broke = (problem: Problem) => ({ ...failed(formatProblem(problem)), problem });
   const { checks } = options, withheld = checks ? undefined : species;
@@ -80,4 +79,12 @@ function judge({ species, name, check }: Rule, program: Program, options: CheckO
     if (isStudents || !checks) return broke(explain(thrown, program));
     return failed(`The check itself went wrong. ${formatProblem(explain(thrown, checks))}`);
   }
+}
+
+/** Watches each species of a solution. */
+export function observeSolution(
+  _solution: Program,
+  _options: CheckOptions & { sources: readonly SourceFile[] },
+): Observation[] {
+  throw new Error("Derived checks are not here yet.");
 }
