@@ -1,7 +1,6 @@
 import type { CSSResultGroup, PropertyValues } from "lit";
 import { type RunRecord, type World, type WorldOptions, worlds } from "../../engine/mod.ts";
-import { parseFlag, parseViewer, parseWorld, type Start } from "../../engine/text/mod.ts";
-import { tidy } from "../../engine/text/values.ts";
+import { parseFlag, parseViewer, parseWorld, readAttribute, type Start } from "../../engine/text/mod.ts";
 import { Clock } from "./controllers/clock.ts";
 import { Gestures } from "./controllers/gestures.ts";
 import { Painter } from "./controllers/painter.ts";
@@ -245,7 +244,7 @@ export class Viewer extends Configurable {
     if (!own) return;
     let start: Start;
     try {
-      this.#labels = tidy("labels", attributes.labels) as Record<string, unknown>;
+      this.#labels = readAttribute(attributes, "labels") as Record<string, unknown>;
       start = parseWorld(attributes, own);
       panel.settings = parseViewer(attributes, start.rules, own);
       this.#mistake = undefined;

@@ -1,4 +1,5 @@
-import { type Description, OptionError, worlds } from "../mod.ts";
+import { OptionError, type WorldProfile } from "../mod.ts";
+import { homesOfOption, STOCK_PROFILES } from "./stock.ts";
 import { kebab } from "./values.ts";
 
 /** A wrong attribute, query parameter or flag. `option` is its name in kebab case, and `message` the cause. */
@@ -14,23 +15,36 @@ const EXAMPLES: Record<string, string> = {
   controls: "play step counts",
   tool: "inspect",
   view: "dots",
+  sliders: "all",
   replay: "1.WyJ6b28i…",
 };
 
-/** The world that has this option as its own. */
-export function homeOf(option: string): Description | undefined {
-  return Object.values(worlds).map(({ description }) => description).find(({ options }) => options?.[option]);
+/** A right value for an attribute, which is named in camel case. */
+export function exampleOf(name: string, profile: WorldProfile): string {
+  const species = Object.keys(profile.populations)[0] ?? profile.species[0];
+  const examples = { ...EXAMPLES, populations: `${species}:25`, place: `${species}:3,4`, highlight: species };
+  if (Object.hasOwn(examples, name)) return examples[name as keyof typeof examples];
+  const option = profile.options[name] ?? homesOfOption(name)[0]?.options[name];
+  return `${option?.default ?? 10}`;
 }
 
 /**
- * Turns an `OptionError`, from the parsers or from building a world of these rules, into a `TextError`.
+ * Turns an `OptionError`, from the parsers or from building this world, into a `TextError`.
  * Other errors come back as they are.
  */
-export function explain(error: unknown, rules: string): unknown {
-  const { option: given, message } = error as OptionError, option = given === "facing" ? "place" : given;
+export function explain(error: unknown, profile: WorldProfile = STOCK_PROFILES[0]): unknown {
+  const { option, message } = Object(error) as OptionError;
   if (!option) return error;
-  const [species] = Object.keys(worlds[rules].description.populations);
-  const example = { ...EXAMPLES, populations: `${species}:25`, place: `${species}:3,4` }[option] ??
-    `${homeOf(option)?.options?.[option].default ?? 10}`;
-  return Object.assign(new OptionError(message.replace(option, kebab)), { option: kebab(option), example });
+  const name = option === "facing" ? "place" : option;
+  const explained = new OptionError(message.replace(name, kebab));
+  return Object.assign(explained, { option: kebab(name), example: exampleOf(name, profile) });
+}
+
+/** Does some parsing or building, and explains what it throws. */
+export function explaining<Result>(profile: WorldProfile | undefined, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw explain(error, profile);
+  }
 }

@@ -1,55 +1,61 @@
 // The text of a `replay` attribute. Version 1 is "1." and then, in base64url, the UTF-8 of the JSON array
-// [rules, options, inputs, steps, checksum].
-import { fail, oneOf, whole } from "../core/errors.ts";
-import { MAX_AGENTS } from "../core/population.ts";
-import { type RunRecord, worlds } from "../mod.ts";
+// [rules, options, inputs, steps, checksum], with the revision of the rules after these if the record has one.
+import { fail, MAX_AGENTS, whole } from "../core/mod.ts";
+import type { RunRecord } from "../mod.ts";
+import { fromBase64Url, toBase64Url } from "./base64.ts";
 
-/** The most characters that a replay may have: as many as a browser takes in an address. */
+/** The most characters that a replay may have. */
 export const MAX_REPLAY = 2_000_000;
+/** The most characters of an address that every browser opens. Firefox sets the limit. */
+export const MAX_ADDRESS = 1_000_000;
+
+/** A record as the text of a `replay` attribute. */
+export function encodeReplay({ rules, options, inputs, steps, checksum, revision }: RunRecord): string {
+  const fields: unknown[] = [rules, options, inputs, steps, checksum];
+  if (revision !== undefined) fields.push(revision);
+  return checkLength("1." + toBase64Url(new TextEncoder().encode(JSON.stringify(fields))));
+}
+
+/**
+ * The record in a replay's text, or in a link or tag that holds one; a record itself passes too.
+ * Its world and species need not be known yet. The engine's `replay` checks the rest.
+ */
+export function decodeReplay(value: unknown): RunRecord {
+  const text = typeof value === "string" ? checkLength(extractReplay(value)) : undefined;
+  const version = text === undefined ? (value as RunRecord)?.version : parseInt(text);
+  if (version > 1) fail("replay", `a replay of version ${version} needs a newer critter-world`);
+
+  const record = text === undefined ? value as RunRecord : unpack(text);
+  if (!hasShapeOfRecord(record)) fail("replay", "this replay is damaged or cut short; copy it again");
+  let added = 0;
+  for (const input of record.inputs) if (input[1] === "add") added += Math.abs(input[3]);
+  whole("replay", added, 0, MAX_AGENTS, "the number of agents that a replay adds");
+  return record;
+}
 
 function checkLength(text: string): string {
   whole("replay", text.length, 0, MAX_REPLAY, "a replay's length");
   return text;
 }
 
-/** JSON data as base64url, which needs no escaping in an attribute, an address or a shell. */
-export function pack(data: unknown): string {
-  const bytes = new TextEncoder().encode(JSON.stringify(data));
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replace(/\+/g, "-").replace(/\//g, "_").replace(/=/g, "");
+/** Leaves out the link or tag around a replay, and the line breaks that an e-mail put into it. */
+function extractReplay(text: string): string {
+  return text.replace(/^[^]*?replay="?/, "").replace(/["&#][^]*/, "").replace(/\s/g, "");
 }
 
-/** The reverse of `pack`. It throws if the text is damaged. */
-export function unpack(text: string): unknown {
-  const bytes = Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (each) => each.charCodeAt(0));
-  return JSON.parse(new TextDecoder().decode(bytes));
-}
-
-/** A record as the text of a `replay` attribute. */
-export function encodeReplay({ rules, options, inputs, steps, checksum }: RunRecord): string {
-  return checkLength("1." + pack([rules, options, inputs, steps, checksum]));
-}
-
-/**
- * The record in a replay's text, or in a link or tag that holds one; a record itself passes too.
- * Users' species need not be known yet. The engine's `replay` checks the rest.
- */
-export function decodeReplay(value: unknown): RunRecord {
-  let record = value as RunRecord, added = 0;
-  const text = typeof value === "string" && checkLength(value.replace(/^[^]*?replay="?|["&][^]*|\s/g, ""));
-  const version = text ? parseInt(text) : record?.version;
-  if (version > 1) fail("replay", `a replay of version ${version} needs a newer critter-world`);
+function unpack(text: string): RunRecord | undefined {
+  if (!text.startsWith("1.")) return undefined;
   try {
-    if (text) {
-      const [rules, options, inputs, steps, checksum] = unpack(/^1\.(.*)/.exec(text)![1]) as never[];
-      record = { version: 1, rules, options, inputs, steps, checksum };
-    }
-    oneOf("rules", record.rules, Object.keys(worlds));
-    for (const input of record.inputs) if (input[1] === "add") added += Math.abs(input[3]);
+    const json = new TextDecoder().decode(fromBase64Url(text.slice(2)));
+    const [rules, options, inputs, steps, checksum, revision] = JSON.parse(json);
+    const record: RunRecord = { version: 1, rules, options, inputs, steps, checksum };
+    return revision === undefined ? record : { ...record, revision };
   } catch {
-    fail("replay", "this replay is damaged or cut short; copy it again");
+    return undefined;
   }
-  // A step's inputs are carried out in one go.
-  whole("replay", added, 0, MAX_AGENTS, "the number of agents that a replay adds");
-  return record;
+}
+
+function hasShapeOfRecord(record?: RunRecord): record is RunRecord {
+  return typeof record?.rules === "string" && Object(record.options) === record.options &&
+    Array.isArray(record.inputs) && record.inputs.every(Array.isArray);
 }

@@ -7,10 +7,16 @@
  * ```
  * @module
  */
-export { createWorld } from "./create.ts";
+export { fromBase64Url, toBase64Url } from "./base64.ts";
+export { createWorld, stockWorld } from "./create.ts";
 export { csvCell, csvRow } from "./csv.ts";
 export { explain, type TextError } from "./explain.ts";
-export { decodeReplay, encodeReplay, MAX_REPLAY, pack, unpack } from "./link.ts";
-export { kebab, toChance, toNumber, toSeed } from "./values.ts";
-export { CONTROLS, parseFlag, parseViewer, VIEWER_OPTIONS, type ViewerSettings, VIEWS } from "./viewer.ts";
-export { type Attributes, parseWorld, type Start, WORLD_OPTIONS } from "./world.ts";
+export { decodeReplay, encodeReplay, MAX_ADDRESS, MAX_REPLAY } from "./link.ts";
+export { findNearMiss } from "./near-miss.ts";
+export { STOCK_PROFILES } from "./stock.ts";
+export { type Attributes, kebab, parseFlag, readAttribute, toChance, toNumber, toSeed } from "./values.ts";
+export { CONTROLS, parseViewer, VIEWER_OPTIONS, type ViewerSettings, VIEWS } from "./viewer.ts";
+export { parseProfile, parseRules, parseWorld, type Start, WORLD_OPTIONS } from "./world.ts";
+
+// For the elements, which may not import the core.
+export { MAX_STEPS, profileOf, rangeOf, whole } from "../core/mod.ts";

@@ -1,18 +1,39 @@
-import { oneOf, refuse, whole } from "../core/errors.ts";
-import { MAX_STEPS } from "../core/world.ts";
-import { worlds } from "../mod.ts";
-import { explain } from "./explain.ts";
-import { parseSpecies } from "./species.ts";
-import { toNumber, words } from "./values.ts";
-import { type Attributes, read, speciesNames } from "./world.ts";
+import { fail, MAX_STEPS, oneOf, refuse, whole } from "../core/mod.ts";
+import type { WorldProfile } from "../mod.ts";
+import { explaining } from "./explain.ts";
+import { parseSpecies, speciesNames } from "./species.ts";
+import { findProfile } from "./stock.ts";
+import { type Attributes, kebab, readAttribute, toNumber, words } from "./values.ts";
 
 /** What `controls` may name, beside `all` and `none`. */
-export const CONTROLS: readonly string[] =
-  "play step reset clear speed timeline counts add chart tools zoom seed share export".split(" ");
+export const CONTROLS: readonly string[] = [
+  "play",
+  "step",
+  "reset",
+  "clear",
+  "speed",
+  "timeline",
+  "counts",
+  "add",
+  "chart",
+  "tools",
+  "zoom",
+  "seed",
+  "share",
+  "export",
+];
 /** The values of `view`. */
-export const VIEWS: readonly string[] = ["auto", "glyphs", "dots", "heat"];
+export const VIEWS = ["auto", "glyphs", "sprites", "dots", "heat"] as const;
 /** The names, in camel case, of all that `parseViewer` reads. */
-export const VIEWER_OPTIONS: readonly string[] = ["speed", "startStep", "controls", "tool", "view"];
+export const VIEWER_OPTIONS: readonly string[] = [
+  "speed",
+  "startStep",
+  "controls",
+  "tool",
+  "view",
+  "sliders",
+  "highlight",
+];
 
 /** How a world is shown. */
 export interface ViewerSettings {
@@ -22,37 +43,66 @@ export interface ViewerSettings {
   controls: readonly string[];
   /** One of `tools`. */
   tool: string;
-  /** What a click can do in this world: `inspect`, its kind of ground, or a species. */
+  /** What a click can do in this world: `inspect`, its kind of ground, a layer, or a species. */
   tools: string[];
-  view: string;
-}
-
-/** Whether a flag such as `paused` is on. React 18 writes `paused={false}` as the text "false". */
-export function parseFlag(value: unknown): boolean {
-  return !/^\W*(false|0|no|off|null|undefined)\W*$/i.test(`${value}`);
+  view: typeof VIEWS[number];
+  /** The options that get a slider, in camel case. */
+  sliders: string[];
+  /** The species that stand out. */
+  highlight: string[];
 }
 
 /**
- * Reads the attributes that say how a world of these rules is shown. `own` names a user's species.
+ * Reads the attributes that say how a world is shown. `world` is its profile, or a stock world's name.
+ * `own` names a user's species.
  * @throws {TextError}
  */
-export function parseViewer(attributes: Attributes, rules: string, own: readonly string[] = []): ViewerSettings {
-  const { speed: usual, ground } = worlds[rules].description;
-  const get = (name: string, usual?: unknown): string => `${read(attributes, name) ?? usual}`.toLowerCase();
-  try {
-    const tools = [...new Set(["inspect", ground ?? "inspect", ...speciesNames(rules, own)])];
-    const speed = get("speed") === "max" ? Infinity : toNumber(get("speed", usual)) as number;
-    const controls = words(get("controls", "all")), startStep = toNumber(read(attributes, "startStep"));
-    for (const name of controls) oneOf("controls", name, [...CONTROLS, "all", "none"]);
-    return {
-      speed: speed > 0 ? +speed : refuse("speed", "a number above 0, or max", speed),
-      startStep: startStep === undefined ? startStep : whole("startStep", startStep, 0, MAX_STEPS),
-      controls: controls.includes("all") ? CONTROLS : controls,
-      tool: parseSpecies("tool", get("tool", "inspect"), tools),
-      tools,
-      view: VIEWS[oneOf("view", get("view", "auto"), VIEWS)],
-    };
-  } catch (error) {
-    throw explain(error, rules);
-  }
+export function parseViewer(
+  attributes: Attributes,
+  world: WorldProfile | string,
+  own: readonly string[] = [],
+): ViewerSettings {
+  const profile = typeof world === "string" ? findProfile(world) : world;
+  const species = speciesNames(profile, own);
+  const grounds = profile.ground ? [profile.ground] : [];
+  const tools = [...new Set(["inspect", ...grounds, ...Object.keys(profile.layers).map(kebab), ...species])];
+  const textOf = (name: string, usual: unknown): string => `${readAttribute(attributes, name) ?? usual}`.toLowerCase();
+  return explaining(profile, () => ({
+    speed: parseSpeed(textOf("speed", profile.speed)),
+    startStep: parseStartStep(readAttribute(attributes, "startStep")),
+    controls: parseControls(textOf("controls", "all")),
+    tool: parseSpecies("tool", textOf("tool", "inspect"), tools),
+    tools,
+    view: VIEWS[oneOf("view", textOf("view", "auto"), VIEWS)],
+    sliders: parseSliders(textOf("sliders", "none"), profile),
+    highlight: words(textOf("highlight", "")).map((word) => parseSpecies("highlight", word, species)),
+  }));
+}
+
+function parseSpeed(text: string): number {
+  const speed = text === "max" ? Infinity : toNumber(text);
+  return typeof speed === "number" && speed > 0 ? speed : refuse("speed", "a number above 0, or max", speed);
+}
+
+function parseStartStep(value: unknown): number | undefined {
+  return value === undefined ? undefined : whole("startStep", toNumber(value), 0, MAX_STEPS);
+}
+
+function parseControls(text: string): readonly string[] {
+  const controls = words(text);
+  for (const name of controls) oneOf("controls", name, [...CONTROLS, "all", "none"]);
+  return controls.includes("all") ? CONTROLS : controls;
+}
+
+function parseSliders(text: string, { options }: WorldProfile): string[] {
+  const names = Object.keys(options);
+  const changeable = names.filter((name) => !options[name].fixed);
+  const sliders = words(text).flatMap((word) => {
+    if (word === "all") return changeable;
+    const name = names.find((each) => each.toLowerCase() === word.replace(/[-_]/g, ""));
+    if (name && options[name].fixed) fail("sliders", `${kebab(name)} matters only at the start, so it has no slider`);
+    if (!name) oneOf("sliders", word, [...changeable.map(kebab), "all", "none"]);
+    return name ?? [];
+  });
+  return [...new Set(sliders)];
 }

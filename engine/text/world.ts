@@ -1,13 +1,10 @@
-import { fail, oneOf, refuse, whole } from "../core/errors.ts";
-import { MAX_SIDE } from "../core/options.ts";
-import { type RunRecord, type WorldOptions, worlds } from "../mod.ts";
-import { explain, homeOf } from "./explain.ts";
+import { fail, MAX_SIDE, rangeOf, refuse, whole } from "../core/mod.ts";
+import type { RunRecord, WorldOptions, WorldProfile } from "../mod.ts";
+import { explaining } from "./explain.ts";
 import { decodeReplay } from "./link.ts";
-import { parsePlace, parsePopulations } from "./species.ts";
-import { kebab, tidy, toChance, toNumber, toSeed } from "./values.ts";
-
-/** Values by attribute name, in kebab case: text, or what a property would hold. Other names are ignored. */
-export type Attributes = Readonly<Record<string, unknown>>;
+import { parsePlace, parsePopulations, speciesNames } from "./species.ts";
+import { asRules, findProfile, homesOfOption, STOCK_PROFILES } from "./stock.ts";
+import { type Attributes, readAttribute, toChance, toNumber, toSeed } from "./values.ts";
 
 /** How a run starts: from options, or from a whole record, which has a `version`. */
 export interface Start extends Partial<RunRecord> {
@@ -15,66 +12,84 @@ export interface Start extends Partial<RunRecord> {
   options: WorldOptions;
 }
 
-const OWN_OPTIONS = Object.values(worlds).flatMap(({ description }) => Object.keys(description.options ?? {}));
+const COMMON_OPTIONS = ["rules", "size", "width", "height", "seed", "populations", "place", "map", "replay"];
+const STOCK_OPTIONS = [...new Set(STOCK_PROFILES.flatMap(({ options }) => Object.keys(options)))];
 
-/** The names, in camel case, of all that `parseWorld` reads. `kebab` gives the attribute or flag. */
-export const WORLD_OPTIONS: readonly string[] = [
-  ..."rules size width height seed populations place map replay".split(" "),
-  ...OWN_OPTIONS,
-];
+/** The names, in camel case, of all that `parseWorld` reads for the stock worlds. `kebab` gives the attribute or flag. */
+export const WORLD_OPTIONS: readonly string[] = [...COMMON_OPTIONS, ...STOCK_OPTIONS];
 
-/** An attribute's tidied value, or undefined if it is missing or blank. Blank `populations` are an empty world. */
-export function read(attributes: Attributes, name: string): unknown {
-  const value = tidy(name, attributes[kebab(name)]) ?? undefined;
-  return value === "" && name !== "populations" ? undefined : value;
-}
-
-/** The names of a world's stock species and of a user's own. */
-export function speciesNames(rules: string, own: readonly string[] = []): string[] {
-  return Object.keys(worlds[rules].description.species).concat(own.map((name) => name.toLowerCase()));
+/**
+ * The name of the world that the attributes ask for, in `replay` or in `rules`. It need not be a known one.
+ * @throws {TextError}
+ */
+export function parseRules(attributes: Attributes): string {
+  return explaining(undefined, () => {
+    const replay = readAttribute(attributes, "replay");
+    if (replay) return decodeReplay(replay).rules;
+    return `${readAttribute(attributes, "rules") ?? STOCK_PROFILES[0].name}`.toLowerCase();
+  });
 }
 
 /**
- * Reads the attributes that make a world. `own` names a user's species. With `replay`, the others are ignored.
- * Who fits where shows only in building the world: `createWorld` does that.
+ * The world that the attributes ask for, among the stock ones and `others`.
  * @throws {TextError}
  */
-export function parseWorld(attributes: Attributes, own: readonly string[] = []): Start {
-  const all = Object.keys(worlds), get = (name: string): unknown => read(attributes, name);
-  let [rules] = all;
-  try {
-    if (get("replay")) return decodeReplay(get("replay"));
-    rules = all[oneOf("rules", `${get("rules") ?? rules}`.toLowerCase(), all)];
-    const names = speciesNames(rules, own), options: Record<string, unknown> = {};
-    const parse = (name: string, parser: (value: unknown, names: string[]) => unknown): void => {
-      if (get(name) !== undefined) options[name] = parser(get(name), names);
-    };
-    if (get("size") !== undefined) [options.width, options.height] = parseSize(get("size"));
-    for (const name of ["width", "height"]) parse(name, toNumber);
-    parse("seed", toSeed);
-    parse("populations", parsePopulations);
-    parse("place", parsePlace);
-    parse("map", parseMap);
-    for (const name of OWN_OPTIONS) {
-      const option = worlds[rules].description.options?.[name];
-      parse(name, option?.max ? toNumber : toChance);
-      if (name in options && !option) fail(name, `${name} needs rules="${homeOf(name)!.name}"`);
-    }
-    return { rules, options };
-  } catch (error) {
-    throw explain(error, rules);
+export function parseProfile(attributes: Attributes, others: readonly WorldProfile[] = []): WorldProfile {
+  const rules = parseRules(attributes);
+  return explaining(undefined, () => findProfile(rules, [...STOCK_PROFILES, ...others]));
+}
+
+/**
+ * Reads the attributes that make a world. `own` names a user's species. With `replay`, the others are ignored; with a
+ * `profile`, `rules` is. Who fits where shows only in building the world: `createWorld` does that.
+ * @throws {TextError}
+ */
+export function parseWorld(
+  attributes: Attributes,
+  own: readonly string[] = [],
+  profile: WorldProfile = parseProfile(attributes),
+): Start {
+  return explaining(profile, () => {
+    const replay = readAttribute(attributes, "replay");
+    if (replay) return decodeReplay(replay);
+    return { rules: profile.name, options: parseOptions(attributes, profile, speciesNames(profile, own)) };
+  });
+}
+
+function parseOptions(attributes: Attributes, profile: WorldProfile, species: string[]): WorldOptions {
+  const parsers: Record<string, (value: unknown) => unknown> = {
+    width: toNumber,
+    height: toNumber,
+    seed: toSeed,
+    populations: (value) => parsePopulations(value, species),
+    place: (value) => parsePlace(value, species),
+    map: parseMap,
+  };
+  for (const name of STOCK_OPTIONS) parsers[name] = () => fail(name, `${name} needs ${asRules(homesOfOption(name))}`);
+  for (const [name, option] of Object.entries(profile.options)) {
+    parsers[name] = rangeOf(option).whole ? toNumber : toChance;
   }
+
+  const size = readAttribute(attributes, "size");
+  const options: Record<string, unknown> = size === undefined ? {} : parseSize(size);
+  for (const [name, parse] of Object.entries(parsers)) {
+    const value = readAttribute(attributes, name);
+    if (value !== undefined) options[name] = parse(value);
+  }
+  return options;
 }
 
 /** Spaces and commas part the rows, except in lines of single cells, as a spreadsheet writes them. */
 function parseMap(value: unknown): string {
   const text = `${value}`.replace(/[,;]/g, " ");
-  return /\n/.test(text) && !/\S\S/.test(text) ? text.replace(/[^\S\n]/g, "") : text;
+  const hasCellsApart = text.includes("\n") && !/\S\S/.test(text);
+  return hasCellsApart ? text.replace(/[^\S\n]/g, "") : text;
 }
 
-function parseSize(value: unknown): number[] {
+function parseSize(value: unknown): { width: number; height: number } {
   const sides = typeof value === "object" ? Object.values(value!) : `${value}`.split(/(?:[\sx×*,;]|by)+/i);
   if (sides.length > 2) refuse("size", "a width and a height", value);
   const { width = sides[0], height = sides.at(-1) } = value as WorldOptions;
-  return [width, height].map((side) => whole("size", toNumber(side), 1, MAX_SIDE, "each side of size"));
+  const checkSide = (side: unknown): number => whole("size", toNumber(side), 1, MAX_SIDE, "each side of size");
+  return { width: checkSide(width), height: checkSide(height) };
 }
