@@ -17,15 +17,21 @@ function isFree(port: number): Promise<boolean> {
   });
 }
 
-let { port } = new Command("deno task dev")
+async function firstFreePort(): Promise<number> {
+  let port = USUAL_PORT;
+  while (!await isFree(port)) port++;
+  return port;
+}
+
+const options = new Command("deno task dev")
   .option("--port <number>", `the port to serve on; the first free one from ${USUAL_PORT} if left out`, readPort)
   .parse(Deno.args, { from: "user" })
   .opts<{ port?: number }>();
-if (port === undefined) { for (port = USUAL_PORT; !await isFree(port);) port++; }
+const port = options.port ?? await firstFreePort();
 
 // The server follows the pages and the theme by itself. A change to code needs a new process, which --watch starts.
 const server = new Deno.Command(Deno.execPath(), {
-  args: ["run", "-A", "--watch=engine,components", "--no-clear-screen", "site/generator/serve.ts", `${port}`],
+  args: ["run", "-A", "--watch=engine,components", "--no-clear-screen", "scripts/dev-server.ts", `${port}`],
   cwd: root(),
 }).spawn();
 if (Deno.build.os !== "windows") Deno.addSignalListener("SIGTERM", () => server.kill("SIGKILL"));

@@ -10,7 +10,7 @@ export type Files = Map<string, Uint8Array | string>;
 /** What rendering one page needs to know about the whole site. */
 export interface Context {
   readonly folder: Folder;
-  /** The folder that `include=` paths start from. */
+  /** The folder within which a page may include files. */
   readonly includeRoot: string;
   /** The pages, by their paths within the source folder. */
   readonly pages: ReadonlyMap<string, Page>;

@@ -1,16 +1,16 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
 
-/** The files of a source folder, by paths with forward slashes. Hidden files and `node_modules` are left out. */
+/** The files of a source folder, by paths with forward slashes. Hidden files and `node_modules` are left out. Links are followed. */
 export class Folder {
   readonly paths: string[] = [];
-  readonly #root: string;
+  readonly root: string;
   readonly #byKey = new Map<string, string>();
 
   /** `skip` tells which sub-folders to leave out. */
   constructor(root: string, skip: (folder: string) => boolean) {
-    this.#root = resolve(root);
-    this.#walk("", skip);
+    this.root = resolve(root);
+    this.#walk("", skip, []);
     for (const path of this.paths) this.#byKey.set(looseKey(path), path);
     for (const path of this.paths) this.#byKey.set(path, path);
   }
@@ -21,16 +21,21 @@ export class Folder {
   }
 
   read(path: string): Uint8Array {
-    return readFileSync(join(this.#root, path));
+    return readFileSync(join(this.root, path));
   }
 
-  #walk(prefix: string, skip: (folder: string) => boolean): void {
-    for (const entry of readdirSync(join(this.#root, prefix), { withFileTypes: true })) {
-      if (entry.name.startsWith(".") || entry.name === "node_modules") continue;
-      const path = prefix + entry.name, full = join(this.#root, path);
-      if (entry.isDirectory()) {
-        if (!skip(full)) this.#walk(`${path}/`, skip);
-      } else if (statSync(full, { throwIfNoEntry: false })?.isFile()) this.paths.push(path);
+  /** `way` has the real paths of the folders that led here. */
+  #walk(prefix: string, skip: (folder: string) => boolean, way: string[]): void {
+    const here = join(realpathSync(join(this.root, prefix)), sep);
+    // A link back to one of them, or to a folder above, would go round for ever.
+    if (way.some((folder) => folder.startsWith(here))) return;
+    for (const name of readdirSync(here).sort()) {
+      if (name.startsWith(".") || name === "node_modules") continue;
+      const path = prefix + name;
+      const full = join(this.root, path);
+      const stats = statSync(full, { throwIfNoEntry: false });
+      if (stats?.isFile()) this.paths.push(path);
+      else if (stats?.isDirectory() && !skip(full)) this.#walk(`${path}/`, skip, [...way, here]);
     }
   }
 }

@@ -1,5 +1,11 @@
-import { type BundledLanguage, bundledLanguages, createCssVariablesTheme, createHighlighter } from "shiki";
-import { escape } from "./html.ts";
+import {
+  type BundledLanguage,
+  bundledLanguages,
+  createCssVariablesTheme,
+  createHighlighter,
+  type ThemedToken,
+} from "shiki";
+import { escape } from "./escape.ts";
 
 // Each colour of this theme is the name of a kind of token, which becomes a class for the style sheet to colour.
 const theme = createCssVariablesTheme({ name: "kinds", variablePrefix: "--" });
@@ -22,13 +28,13 @@ export function highlight(code: string, language: string): string {
   const key = `${language}\n${code}`;
   if (!done.has(key)) {
     const options = { lang: isKnown(language) ? language : "text", theme, tokenizeMaxLineLength: 2000 } as const;
-    const lines = highlighter.codeToTokensBase(code.trimEnd(), options).map((tokens) =>
-      tokens.map(({ content, color }) => {
-        const kind = /token-([a-z]+)/.exec(color ?? "")?.[1];
-        return kind ? `<span class="${kind}">${escape(content)}</span>` : escape(content);
-      }).join("")
-    );
+    const lines = highlighter.codeToTokensBase(code.trimEnd(), options).map((tokens) => tokens.map(toSpan).join(""));
     done.set(key, `<div class="code"><pre tabindex="0"><code>${lines.join("\n")}</code></pre></div>`);
   }
   return done.get(key)!;
+}
+
+function toSpan({ content, color = "" }: ThemedToken): string {
+  const kind = /token-([a-z]+)/.exec(color)?.[1];
+  return kind ? `<span class="${kind}">${escape(content)}</span>` : escape(content);
 }

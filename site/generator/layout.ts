@@ -1,5 +1,6 @@
 import { ASSETS } from "./context.ts";
-import { escape, href } from "./html.ts";
+import { escape } from "./escape.ts";
+import { href } from "./html.ts";
 import { neighbours, sidebar, tableOfContents } from "./navigation.ts";
 import type { Page } from "./page.ts";
 
@@ -15,6 +16,7 @@ export interface Frame {
   readonly contents?: Page;
 }
 
+const LAYOUTS = ["home", "wide", "screen"];
 const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   search: "M11 4a7 7 0 1 0 0 14 7 7 0 0 0 0-14m5 12 4 4",
@@ -27,7 +29,10 @@ function icon(name: keyof typeof ICONS): string {
 
 /** The whole HTML document of a page. */
 export function layOut(frame: Frame, index: number): string {
-  const { name, language, pages, contents } = frame, page = pages[index], isHome = page.layout === "home";
+  const { name, language, pages, contents } = frame;
+  const page = pages[index];
+  const layout = LAYOUTS.includes(page.layout) ? page.layout : "text";
+  const isHome = layout === "home";
   const asset = (file: string): string => href(page.url, `${ASSETS}/${file}`);
   const title = page.title === name ? name : `${page.title} · ${name}`;
   return `<!doctype html>
@@ -41,7 +46,7 @@ export function layOut(frame: Frame, index: number): string {
 <link rel="stylesheet" href="${asset("site.css")}">
 <script src="${asset("site.js")}"></script>
 ${elementScripts(page, asset)}</head>
-<body class="layout-${isHome || page.layout === "wide" ? page.layout : "text"}">
+<body class="layout-${layout}">
 ${header(frame, page)}
 <div class="columns">
 <nav class="sidebar" id="site-pages" aria-label="Pages" popover>${sidebar(pages, index, contents)}</nav>
@@ -50,11 +55,11 @@ ${header(frame, page)}
 ${isHome ? "" : heading(page)}${page.html}</article>
 ${isHome ? "" : neighbours(pages, index)}
 </main>
-${isHome || page.layout === "wide" ? "" : tableOfContents(page)}
+${layout === "text" ? tableOfContents(page) : ""}
 </div>
 <dialog class="search" aria-label="Search" closedby="any">
 <label>${icon("search")}<input type="search" aria-label="Search" placeholder="Search" autocomplete="off"></label>
-<p role="status"></p><ul></ul>
+<p role="status"></p><ul></ul><button class="more" hidden>Show more</button>
 </dialog>
 </body>
 </html>
@@ -71,12 +76,11 @@ function elementScripts({ tags }: Page, asset: (file: string) => string): string
 
 function header({ name, shortcuts }: Frame, { url }: Page): string {
   const links = shortcuts.map(([label, page]) => `<a href="${href(url, page.url)}">${escape(label)}</a>`).join("");
+  const logo = `<img src="${href(url, `${ASSETS}/logo.svg`)}" alt="" width="28" height="28">`;
   return `<header class="top">
 <a class="skip" href="#site-main">Skip to the text</a>
 <button class="menu" popovertarget="site-pages" aria-label="Pages">${icon("menu")}</button>
-<a class="brand" href="${href(url, "index.html")}"><img src="${
-    href(url, `${ASSETS}/logo.svg`)
-  }" alt="" width="28" height="28"><span>${escape(name)}</span></a>
+<a class="brand" href="${href(url, "index.html")}">${logo}<span>${escape(name)}</span></a>
 ${links && `<nav aria-label="Shortcuts">${links}</nav>`}
 <button class="find" aria-label="Search">${icon("search")}<span>Search</span><kbd aria-hidden="true">/</kbd></button>
 <button class="theme" aria-label="Switch between light and dark">${icon("theme")}</button>

@@ -1,18 +1,18 @@
-import { root } from "../../scripts/paths.ts";
-import { assets } from "./assets.ts";
+import { inCheckout } from "./checkout.ts";
+import type { Files } from "./context.ts";
 import { referencePages } from "./reference/mod.ts";
 import type { SiteOptions } from "./site.ts";
 
 /** The project's own site. */
-export async function manual(): Promise<SiteOptions> {
+export async function manual(assets: Files): Promise<SiteOptions> {
   return {
-    source: root("site", "pages"),
-    out: root("dist", "site"),
-    includeRoot: root(),
+    source: inCheckout("site", "pages"),
+    out: inCheckout("dist", "site"),
+    includeRoot: inCheckout(),
     name: "critter-world",
     sections: ["Start", "Worlds", "Write", "Teach", "Reference"],
     shortcuts: { Docs: "getting-started.md", Lessons: "arena.md", Builder: "builder.md", Playground: "playground.md" },
     generated: await referencePages(),
-    assets: await assets(),
+    assets,
   };
 }

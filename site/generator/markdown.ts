@@ -9,6 +9,7 @@ import { countLines } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { adoptHtml } from "./live.ts";
 import { type Page, report, toTitle } from "./page.ts";
+import { CARD_LANGUAGES } from "./species.ts";
 
 /** The fenced blocks of a Markdown text. */
 export function fencesOf(text: string): Fence[] {
@@ -21,30 +22,34 @@ function toFence({ info, content, map }: Token): Fence {
 
 /** Fills in the page's HTML, headings, links and problems. */
 export async function render(page: Page, context: Context): Promise<void> {
-  const tokens = markdown.parse(page.body, {}), slugger = new Slugger();
-  const fences = new Map(tokens.filter(({ type }) => type === "fence").map((token) => [token, toFence(token)]));
-  await loadLanguages(
-    [...fences.values()].flatMap(({ language, settings }) => settings.species ? [language, "ts", "java"] : language),
-  );
+  const tokens = markdown.parse(page.body, {});
+  const slugger = new Slugger();
   takeTitle(page, tokens, slugger);
+  const blocks = tokens.filter(({ type }) => type === "fence" || type === "code_block");
+  const fences = new Map(blocks.map((token) => [token, toFence(token)]));
+  await loadLanguages([...fences.values()].flatMap(languagesOf));
   const isScene = (token: Token): boolean => "scene" in (fences.get(token)?.settings ?? {});
   let line = 1;
-  tokens.forEach((token, i) => {
+  for (const [index, token] of tokens.entries()) {
     if (token.map) line = token.map[0] + 1;
-    if (token.type === "heading_open") anchorHeading(page, token, tokens[i + 1], slugger);
+    if (token.type === "heading_open") anchorHeading(page, token, tokens[index + 1], slugger);
     else if (token.type === "inline") adoptInline(token.children!, page, line, context);
     else if (token.type === "html_block") token.content = adoptHtml(token.content, page, line, context);
-    else if (token.type === "code_block" || token.type === "fence") {
-      let html = renderFence(fences.get(token) ?? readFence("", token.content, line), page, context);
+    else if (fences.has(token)) {
+      token.type = "html_block";
+      token.content = renderFence(fences.get(token)!, page, context);
       // Scenes that follow each other stand side by side.
-      if (isScene(token) && !isScene(tokens[i - 1])) html = `<div class="scenes">${html}`;
-      if (isScene(token) && !isScene(tokens[i + 1])) html += "</div>\n";
-      Object.assign(token, { type: "html_block", content: html });
+      if (isScene(token) && !isScene(tokens[index - 1])) token.content = `<div class="scenes">${token.content}`;
+      if (isScene(token) && !isScene(tokens[index + 1])) token.content += "</div>\n";
     }
-  });
+  }
   // A browser ignores the slash of `<critter-world />`, and the element then hides all that follows.
   for (const { tag, line } of page.unclosed) report(page, line, `<${tag}> needs its end tag, </${tag}>`);
   page.html = markdown.renderer.render(tokens, markdown.options, {});
+}
+
+function languagesOf({ language, settings }: Fence): string[] {
+  return settings.species ? [language, ...CARD_LANGUAGES] : [language];
 }
 
 /** The layout writes the title, so a first heading that gives it is taken out of the text. */
@@ -60,7 +65,8 @@ function takeTitle(page: Page, tokens: Token[], slugger: Slugger): void {
 }
 
 function anchorHeading(page: Page, open: Token, inline: Token, slugger: Slugger): void {
-  const text = textOf(inline), id = slugger.slug(text);
+  const text = textOf(inline);
+  const id = slugger.slug(text);
   open.attrSet("id", id);
   page.ids.add(id);
   page.headings.push({ level: Number(open.tag[1]), id, text });

@@ -1,4 +1,5 @@
-import { escape, href } from "./html.ts";
+import { escape } from "./escape.ts";
+import { href } from "./html.ts";
 import type { Page } from "./page.ts";
 
 /** A larger site lists only the pages near the present one, or its size would grow with the square of its pages. */
@@ -7,14 +8,11 @@ const collator = new Intl.Collator("en", { numeric: true });
 
 /** Reading order: the home page, then section by section. `sections` come first, in that order. */
 export function inReadingOrder(pages: Page[], sections: readonly string[]): Page[] {
-  const rank = ({ url, section }: Page): number =>
-    url === "index.html"
-      ? -2
-      : !section
-      ? -1
-      : sections.includes(section)
-      ? sections.indexOf(section)
-      : sections.length;
+  function rank({ url, section }: Page): number {
+    if (url === "index.html") return -2;
+    if (!section) return -1;
+    return sections.includes(section) ? sections.indexOf(section) : sections.length;
+  }
   const isIndex = ({ url }: Page): number => Number(url.endsWith("/index.html"));
   return pages.toSorted((a, b) =>
     rank(a) - rank(b) || collator.compare(a.section, b.section) || isIndex(b) - isIndex(a) || a.order - b.order ||

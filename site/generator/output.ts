@@ -10,15 +10,19 @@ export const LEDGER = ".critter-world-site.json";
 
 /** Writes the files. It replaces and removes only what an earlier build wrote, and removes it only if unchanged. */
 export function writeSite(out: string, files: Files): void {
-  const before = readLedger(out), after = new Map([...files].map(([path, content]) => [path, hash(content)]));
+  const before = readLedger(out);
+  const after = new Map([...files].map(([path, content]) => [path, hash(content)]));
   const onDisk = (path: string): string | undefined =>
     existsSync(join(out, path)) ? hash(readFileSync(join(out, path))) : undefined;
-  const changed: string[] = [], inTheWay: string[] = [];
+  const changed: string[] = [];
+  const inTheWay: string[] = [];
   for (const [path, wanted] of after) {
     const found = onDisk(path);
-    if (found !== wanted) (found && !before.has(path) ? inTheWay : changed).push(path);
+    const isTheirs = found !== undefined && !before.has(path);
     // The user's own copy of the same file stays theirs.
-    else if (!before.has(path)) after.delete(path);
+    if (isTheirs && found === wanted) after.delete(path);
+    else if (isTheirs) inTheWay.push(path);
+    else if (found !== wanted) changed.push(path);
   }
   if (inTheWay.length) {
     throw new SiteError(
@@ -41,7 +45,9 @@ function hash(content: Uint8Array | string): string {
 
 function remove(out: string, path: string): void {
   rmSync(join(out, path));
-  while ((path = dirname(path)) !== "." && !readdirSync(join(out, path)).length) rmdirSync(join(out, path));
+  for (let folder = dirname(path); folder !== "." && !readdirSync(join(out, folder)).length; folder = dirname(folder)) {
+    rmdirSync(join(out, folder));
+  }
 }
 
 function readLedger(out: string): Map<string, string> {

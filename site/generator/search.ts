@@ -16,7 +16,8 @@ export async function searchIndex(pages: Page[], files: Files): Promise<Files> {
       errors.push(...(await index.addHTMLFile({ url: encoded, content: files.get(url) as string })).errors);
     }
     const result = await index.getFiles();
-    if (errors.push(...result.errors)) throw new SiteError(`the search index failed: ${errors.join("; ")}`);
+    errors.push(...result.errors);
+    if (errors.length) throw new SiteError(`the search index failed: ${errors.join("; ")}`);
     const used = result.files.filter(({ path }) => !UNUSED.test(path));
     return new Map(used.map(({ path, content }) => [`${ASSETS}/search/${path.replaceAll("\\", "/")}`, content]));
   } finally {

@@ -15,13 +15,13 @@ import { searchIndex } from "./search.ts";
 export interface SiteOptions {
   source: string;
   out: string;
-  /** The theme and the elements, from `assets()`. */
+  /** The theme and the elements, by their paths within the site. */
   assets: Files;
   /** The name in the header. Left out: the home page's title, else the folder's name. */
   name?: string;
   /** The pages' language, such as `"fr"`. */
   language?: string;
-  /** The folder that `include=` paths start from. Left out: the source. */
+  /** The folder within which a page may include files. Left out: the source. */
   includeRoot?: string;
   /** Sections that come first, in this order. The others follow by name. */
   sections?: readonly string[];
@@ -47,7 +47,8 @@ export async function renderSite(options: SiteOptions): Promise<{ pages: Page[];
   if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) throw new SiteError(`${source} is not a folder`);
   if (resolve(source) === resolve(out)) throw new SiteError("--out must be another folder than the one with the pages");
   const folder = new Folder(source, (path) => path === resolve(out) || existsSync(join(path, LEDGER)));
-  const pages = readPages(folder, options.generated ?? {}), files = new Map(options.assets);
+  const pages = readPages(folder, options.generated ?? {});
+  const files = new Map(options.assets);
   if (!pages.size) throw new SiteError(`${source} has no Markdown pages (.md)`);
   const context: Context = { folder, includeRoot, pages, files };
   for (const page of pages.values()) await render(page, context);

@@ -3,23 +3,24 @@ import { existsSync, readFileSync } from "node:fs";
 import { exercise } from "../../engine/languages/exercises.ts";
 import type { SourceFile } from "../../engine/languages/program.ts";
 import { worlds } from "../../engine/mod.ts";
-import { root } from "../../scripts/paths.ts";
+import { inCheckout } from "./checkout.ts";
 import { attributesOf, type Demo, findDemos } from "./demos.ts";
 import { toText } from "./folder.ts";
 import { highlight } from "./highlight.ts";
-import { escape } from "./html.ts";
+import { escape } from "./escape.ts";
 import { toTitle } from "./page.ts";
 import { speciesFile } from "./reference/options.ts";
 import { javaSkeleton } from "./skeleton.ts";
 
 const LANGUAGES = { ts: "TypeScript", java: "Java" };
+export const CARD_LANGUAGES = Object.keys(LANGUAGES);
 type Language = keyof typeof LANGUAGES;
 /** What a scene sets for watching only. */
 const SCENE_ONLY = ["controls", "loop", "paused", "tool"];
 
 /** The source of a stock species as a student would have it: in the lab, the engine's names are in scope. */
 function sourceOf(rules: string, name: string, language: Language): string | undefined {
-  const path = root(language === "ts" ? speciesFile(rules, name) : `site/java/${rules}/${toTitle(name)}.java`);
+  const path = inCheckout(language === "ts" ? speciesFile(rules, name) : `site/java/${rules}/${toTitle(name)}.java`);
   if (!existsSync(path)) return;
   // The card is narrower than the file, so it breaks a comment's lines itself.
   const text = toText(readFileSync(path)).replace(/\n \*(?=\/)/g, " *").replace(/\n \* /g, " ");

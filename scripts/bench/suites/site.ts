@@ -2,13 +2,12 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { TARGETS } from "../../../site/generator/assets.ts";
-import { manual } from "../../../site/generator/manual.ts";
-import { renderSite } from "../../../site/generator/site.ts";
+import { manual, renderSite } from "../../../site/generator/mod.ts";
+import { SITE_TARGETS, siteAssets } from "../../build/site-assets.ts";
 import { root } from "../../paths.ts";
 import { median, table } from "../report.ts";
 
-export const needs = TARGETS;
+export const needs = SITE_TARGETS;
 
 /** A page of lecture notes with prose, a table, links, code and a demo. No two are the same, so no cache helps. */
 function notes(n: number): string {
@@ -51,7 +50,8 @@ export async function run(): Promise<void> {
     const time = await buildCourse(pages);
     row(`\`deno task site\`, ${pages.toLocaleString("en")} pages, with its search index`, time, time / pages);
   }
-  const options = await manual(), times = [];
+  const options = await manual(await siteAssets());
+  const times: number[] = [];
   await renderSite(options);
   for (let n = 0; n < 5; n++) {
     const generated = { ...options.generated, "changed.md": notes(n).replace("../week-0/0.md", "") };

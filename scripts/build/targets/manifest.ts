@@ -1,8 +1,8 @@
 // dist/custom-elements.json, for editors' completion and for the manual's reference.
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import * as analyzer from "@custom-elements-manifest/analyzer";
-import { kebab } from "../../../engine/text/values.ts";
-import type { ElementDeclaration, Entry, Manifest } from "../../../site/generator/reference/manifest.ts";
+import { kebab } from "../../../engine/text/mod.ts";
+import type { ElementDeclaration, Entry, Manifest } from "../../../site/generator/mod.ts";
 import { root } from "../../paths.ts";
 
 // The analyzer's own declarations leave out its functions.
@@ -26,7 +26,6 @@ export function build(): Promise<void> {
   // The package has bundles, not the source's modules.
   const bundles = Map.groupBy(elements, ({ tagName }) => tagName === "critter-lab" ? "dist/lab.js" : "dist/index.js");
   const manifest = { schemaVersion, modules: [...bundles].map(([path, declarations]) => moduleOf(path, declarations)) };
-  mkdirSync(root("dist"), { recursive: true });
   writeFileSync(root("dist/custom-elements.json"), JSON.stringify(manifest, tidy, 1));
   return Promise.resolve();
 }

@@ -1,9 +1,9 @@
-import { TARGETS } from "../../../site/generator/assets.ts";
-import { manual } from "../../../site/generator/manual.ts";
-import { buildSite } from "../../../site/generator/site.ts";
+import { buildSite, manual } from "../../../site/generator/mod.ts";
+import { SITE_TARGETS, siteAssets } from "../site-assets.ts";
 
-export const needs = TARGETS;
+export const needs = SITE_TARGETS;
 
 export async function build(): Promise<void> {
-  console.log(`dist/site: ${await buildSite(await manual())} pages`);
+  const options = await manual(await siteAssets());
+  console.log(`dist/site: ${await buildSite(options)} pages`);
 }

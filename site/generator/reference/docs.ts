@@ -1,7 +1,7 @@
 // The doc comments of source files, through `deno doc`.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { root } from "../../../scripts/paths.ts";
+import { inCheckout } from "../checkout.ts";
 
 /** A declaration, or a member of one. */
 export interface Documented {
@@ -19,13 +19,17 @@ interface Output {
 
 /** What each of these files exports, by its path in the checkout. Of a type and a value with one name, the value. */
 export async function readDocs(paths: string[]): Promise<Map<string, Documented[]>> {
-  const command = new Deno.Command(Deno.execPath(), { args: ["doc", "--json", ...paths], cwd: root() });
-  const { success, stdout, stderr } = await command.output(), decoder = new TextDecoder();
+  const command = new Deno.Command(Deno.execPath(), { args: ["doc", "--json", ...paths], cwd: inCheckout() });
+  const { success, stdout, stderr } = await command.output();
+  const decoder = new TextDecoder();
   if (!success) throw new Error(`deno doc failed: ${decoder.decode(stderr)}`);
   const { nodes }: Output = JSON.parse(decoder.decode(stdout));
   return new Map(paths.map((path) => [
     path,
-    nodes[pathToFileURL(root(path)).href].symbols.map(({ name, declarations }) => ({ ...declarations.at(-1)!, name })),
+    nodes[pathToFileURL(inCheckout(path)).href].symbols.map(({ name, declarations }) => ({
+      ...declarations.at(-1)!,
+      name,
+    })),
   ]));
 }
 

@@ -1,6 +1,6 @@
 // The parts of the Custom Elements Manifest that the site reads.
 import { readFileSync } from "node:fs";
-import { root } from "../../../scripts/paths.ts";
+import { inCheckout } from "../checkout.ts";
 
 /** An attribute, member, event, part or CSS property. */
 export interface Entry {
@@ -27,10 +27,14 @@ export interface Manifest {
   modules: { declarations: ElementDeclaration[] }[];
 }
 
+let elements: ElementDeclaration[] | undefined;
+
 /** The elements, as the last build described them. */
 export function readElements(): ElementDeclaration[] {
-  const { modules }: Manifest = JSON.parse(readFileSync(root("dist/custom-elements.json"), "utf8"));
-  return modules.flatMap(({ declarations }) => declarations).sort((a, b) => size(a) - size(b));
+  if (elements) return elements;
+  const { modules }: Manifest = JSON.parse(readFileSync(inCheckout("dist/custom-elements.json"), "utf8"));
+  elements = modules.flatMap(({ declarations }) => declarations).sort((a, b) => size(a) - size(b));
+  return elements;
 }
 
 function size({ members = [] }: ElementDeclaration): number {

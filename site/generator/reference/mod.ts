@@ -13,7 +13,8 @@ export async function referencePages(): Promise<Record<string, string>> {
     Object.keys(description.species).map((name) => speciesFile(rules, name))
   );
   // Read together, a species that the engine exports would be only a pointer to its file.
-  const [engine, docs] = await Promise.all([readDocs([ENGINE]), readDocs(species)]), exported = engine.get(ENGINE)!;
+  const [engine, docs] = await Promise.all([readDocs([ENGINE]), readDocs(species)]);
+  const exported = engine.get(ENGINE)!;
   return {
     "elements.md": elementsPage(readElements()),
     "options.md": optionsPage(exported, docs),

@@ -1,0 +1,51 @@
+// What every site carries: the theme, and its own copy of the elements.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import * as esbuild from "esbuild";
+import { ASSETS, type Files } from "../../site/generator/mod.ts";
+import { root } from "../paths.ts";
+import { build, isStale } from "./build.ts";
+import { SHARED } from "./bundle.ts";
+
+/** The build targets whose files every site needs. */
+export const SITE_TARGETS = ["elements", "embed", "lab", "manifest", "licenses"];
+/** What a page with a demo may load, from `dist/`, and the notices of the libraries in it. */
+const ELEMENTS = [
+  "critter-world.min.js",
+  "critter-lab.min.js",
+  "critter-lab-java.min.js",
+  "embed.html",
+  "licenses.txt",
+];
+const FONTS = ["bricolage-grotesque", "jetbrains-mono"];
+const THEME = ["site/theme/scripts/site.ts", "site/theme/scripts/builder.ts", "site/theme/styles/site.css"];
+
+/** Builds the elements in a fresh or updated checkout. */
+export async function ensureBuilt(): Promise<void> {
+  if (isStale([...ELEMENTS, "custom-elements.json"])) await build(SITE_TARGETS);
+}
+
+/** The theme and the elements, by their paths within a site. */
+export async function siteAssets(): Promise<Files> {
+  const { outputFiles } = await esbuild.build({
+    ...SHARED,
+    entryPoints: THEME,
+    format: "iife",
+    loader: { ".woff2": "file" },
+    entryNames: "[name]",
+    assetNames: "[name]",
+    outdir: ASSETS,
+    write: false,
+  });
+  const files: Files = new Map();
+  for (const { path, contents } of outputFiles) files.set(`${ASSETS}/${basename(path)}`, contents);
+  for (const font of FONTS) {
+    files.set(
+      `${ASSETS}/${font}-license.txt`,
+      readFileSync(root("node_modules/@fontsource-variable", font, "LICENSE")),
+    );
+  }
+  files.set(`${ASSETS}/logo.svg`, readFileSync(root("site/theme/logo.svg")));
+  for (const name of ELEMENTS) files.set(`${ASSETS}/${name}`, readFileSync(root("dist", name)));
+  return files;
+}
