@@ -2,8 +2,8 @@
 import process from "node:process";
 import { Command } from "commander";
 import { stop } from "esbuild";
-import { buildSite } from "../site/generator/mod.ts";
 import { ensureBuilt, siteAssets } from "./build/site-assets.ts";
+import { writeSite } from "./build/write-site.ts";
 
 const command = new Command("deno task site")
   .description("Builds a folder of Markdown pages into a course site with live demos.")
@@ -20,7 +20,7 @@ const options = command.opts<{ out: string; name?: string; language: string }>()
 process.chdir(process.env.INIT_CWD ?? ".");
 try {
   await ensureBuilt();
-  const count = await buildSite({ ...options, source: command.args[0], assets: await siteAssets() });
+  const count = await writeSite({ ...options, source: command.args[0], assets: await siteAssets() }, options.out);
   console.log(`Wrote ${count === 1 ? "1 page" : `${count} pages`} to ${options.out}`);
 } catch (error) {
   console.error((error as Error).message);

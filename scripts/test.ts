@@ -20,6 +20,7 @@ const NEEDS: Record<string, string[]> = {
   "e2e/lab-": ["embed", "lab"],
   "e2e/staff": ["staff", "cli"],
   "e2e/site": ["site"],
+  "e2e/package-files": ["elements", "lab", "types"],
 };
 
 async function deno(...args: string[]): Promise<boolean> {

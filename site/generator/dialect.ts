@@ -1,5 +1,5 @@
 // Markdown as people write it, and as the theme needs it.
-import MarkdownIt, { type StateBlock, type StateCore } from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateCore, type Token } from "markdown-it";
 import { escape } from "./escape.ts";
 
 export const markdown = new MarkdownIt({ html: true, linkify: true });
@@ -8,7 +8,9 @@ markdown.linkify.set({ fuzzyLink: false });
 markdown.block.ruler.before("html_block", "lab", readLab, { alt: ["paragraph"] });
 markdown.core.ruler.push("empty headings", demoteEmptyHeadings);
 markdown.core.ruler.push("angle brackets", keepAngleBrackets);
-markdown.renderer.rules.table_open = () => '<div class="table" tabindex="0"><table>\n';
+markdown.core.ruler.push("stacked tables", markStackedTables);
+markdown.renderer.rules.table_open = (tokens, index, _options, _env, renderer) =>
+  `<div class="table" tabindex="0"><table${renderer.renderAttrs(tokens[index])}>\n`;
 markdown.renderer.rules.table_close = () => "</table></div>\n";
 markdown.renderer.rules.heading_close = (tokens, index) => {
   const id = escape(`${tokens[index - 2].attrGet("id")}`);
@@ -34,6 +36,39 @@ function demoteEmptyHeadings({ tokens }: StateCore): void {
     token.tag = "td";
     tokens[index + 2].tag = "td";
   }
+}
+
+/** The characters that fit across a phone in two lines. */
+const NARROW_ROW = 70;
+
+/** On a phone, a table of sentences shows each row as a block. Each cell then needs its column's heading. */
+function markStackedTables({ tokens }: StateCore): void {
+  let table = tokens[0];
+  let headings: string[] = [];
+  let column = 0;
+  let rowLength = 0;
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "table_open") {
+      table = token;
+      headings = [];
+    } else if (token.type === "tr_open") {
+      column = 0;
+      rowLength = 0;
+    } else if (token.type === "th_open") {
+      headings.push(textOf(tokens[index + 1]));
+    } else if (token.type === "td_open") {
+      if (headings.length > 2 && column > 0) token.attrSet("data-heading", headings[column]);
+      column++;
+      rowLength += textOf(tokens[index + 1]).length;
+      if (rowLength > NARROW_ROW) table.attrSet("class", "stacked");
+    }
+  }
+}
+
+/** The words of an inline token, without their marks. */
+export function textOf({ children }: Token): string {
+  const words = children!.filter(({ type }) => type === "text" || type === "code_inline");
+  return words.map(({ content }) => content).join("").normalize();
 }
 
 /** The tags that HTML allows without an end tag. */

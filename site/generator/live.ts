@@ -65,6 +65,7 @@ function adoptLinks(html: string, page: Page, firstLine: number, context: Contex
   const resolve = (link: string): string => resolveLink(link, page, lineHere(), context);
   let tag = "";
   let labFiles = "";
+  let templates = 0;
 
   /** What to write in the attribute's place, if not itself. */
   function adoptAttribute(name: string, value: string): string | undefined {
@@ -89,8 +90,10 @@ function adoptLinks(html: string, page: Page, firstLine: number, context: Contex
       if (adopted !== undefined) rewrite.replace(parser.startIndex, parser.endIndex, adopted);
     },
     onopentag(name, { type }) {
-      // A lab's files are text, which the browser does not run.
-      if (!type?.startsWith("text/critter")) page.tags.add(name);
+      if (name === "template") templates++;
+      // A lab's files are text, which the browser does not run, and an exercise loads the lab when it is opened.
+      const isLive = !type?.startsWith("text/critter") && !(name === "critter-lab" && templates);
+      if (isLive) page.tags.add(name);
       if (labFiles) rewrite.replace(parser.endIndex + 1, parser.endIndex + 1, labFiles);
       labFiles = "";
     },
@@ -100,7 +103,8 @@ function adoptLinks(html: string, page: Page, firstLine: number, context: Contex
       const adopted = replaceCssLinks(css, (link, offset) => resolveLink(link, page, lineOf(offset), context));
       rewrite.replace(parser.startIndex, parser.endIndex + 1, adopted);
     },
-    onclosetag() {
+    onclosetag(name) {
+      if (name === "template") templates--;
       tag = "";
     },
   });

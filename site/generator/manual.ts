@@ -7,7 +7,6 @@ import type { SiteOptions } from "./site.ts";
 export async function manual(assets: Files): Promise<SiteOptions> {
   return {
     source: inCheckout("site", "pages"),
-    out: inCheckout("dist", "site"),
     includeRoot: inCheckout(),
     name: "critter-world",
     sections: ["Start", "Worlds", "Write", "Teach", "Reference"],

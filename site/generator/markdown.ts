@@ -2,14 +2,14 @@ import { posix } from "node:path";
 import Slugger from "github-slugger";
 import type { Token } from "markdown-it";
 import type { Context } from "./context.ts";
-import { markdown } from "./dialect.ts";
+import { markdown, textOf } from "./dialect.ts";
 import { type Fence, readFence, renderFence } from "./fences.ts";
 import { loadLanguages } from "./highlight.ts";
 import { countLines } from "./html.ts";
 import { resolveLink } from "./links.ts";
 import { adoptHtml } from "./live.ts";
 import { type Page, report, toTitle } from "./page.ts";
-import { CARD_LANGUAGES } from "./species.ts";
+import { TABS } from "./tabs.ts";
 
 /** The fenced blocks of a Markdown text. */
 export function fencesOf(text: string): Fence[] {
@@ -49,7 +49,7 @@ export async function render(page: Page, context: Context): Promise<void> {
 }
 
 function languagesOf({ language, settings }: Fence): string[] {
-  return settings.species ? [language, ...CARD_LANGUAGES] : [language];
+  return settings.species ? [language, ...Object.keys(TABS)] : [language];
 }
 
 /** The layout writes the title, so a first heading that gives it is taken out of the text. */
@@ -70,11 +70,6 @@ function anchorHeading(page: Page, open: Token, inline: Token, slugger: Slugger)
   open.attrSet("id", id);
   page.ids.add(id);
   page.headings.push({ level: Number(open.tag[1]), id, text });
-}
-
-function textOf({ children }: Token): string {
-  return children!.filter(({ type }) => type === "text" || type === "code_inline").map(({ content }) => content)
-    .join("").normalize();
 }
 
 function adoptInline(tokens: Token[], page: Page, line: number, context: Context): void {

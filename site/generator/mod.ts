@@ -7,4 +7,4 @@ export { escape } from "./escape.ts";
 export { manual } from "./manual.ts";
 export type { ElementDeclaration, Entry, Manifest } from "./reference/manifest.ts";
 export { searchIndex } from "./search.ts";
-export { buildSite, renderSite, type SiteOptions } from "./site.ts";
+export { renderSite, type SiteOptions } from "./site.ts";

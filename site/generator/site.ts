@@ -1,20 +1,19 @@
-import { existsSync, statSync } from "node:fs";
-import { basename, join, posix, resolve } from "node:path";
+import { statSync } from "node:fs";
+import { basename, posix, resolve } from "node:path";
 import type { Context, Files } from "./context.ts";
 import { Folder, toText } from "./folder.ts";
 import { type Frame, layOut } from "./layout.ts";
 import { checkAnchors } from "./links.ts";
 import { render } from "./markdown.ts";
 import { inReadingOrder, listPages, needsContents } from "./navigation.ts";
-import { LEDGER, writeSite } from "./output.ts";
 import { createPage, MARKDOWN, type Page, report, toTitle } from "./page.ts";
 import { failOn, SiteError } from "./problems.ts";
-import { searchIndex } from "./search.ts";
 
 /** A site to make from a folder of Markdown. */
 export interface SiteOptions {
   source: string;
-  out: string;
+  /** Whether a sub-folder holds what a command wrote, and so no pages. */
+  isOutput?: (folder: string) => boolean;
   /** The theme and the elements, by their paths within the site. */
   assets: Files;
   /** The name in the header. Left out: the home page's title, else the folder's name. */
@@ -31,22 +30,14 @@ export interface SiteOptions {
   generated?: Readonly<Record<string, string>>;
 }
 
-/** Renders, indexes and writes a site, and returns the number of its pages. */
-export async function buildSite(options: SiteOptions): Promise<number> {
-  const { pages, files } = await renderSite(options);
-  writeSite(options.out, new Map([...files, ...await searchIndex(pages, files)]));
-  return pages.length;
-}
-
 /**
  * A site's pages and all its files but the search index, in memory.
  * @throws {SiteError} with the file and line of each broken link and wrong demo.
  */
 export async function renderSite(options: SiteOptions): Promise<{ pages: Page[]; files: Files }> {
-  const { source, out, includeRoot = source } = options;
+  const { source, includeRoot = source, isOutput = () => false } = options;
   if (!statSync(source, { throwIfNoEntry: false })?.isDirectory()) throw new SiteError(`${source} is not a folder`);
-  if (resolve(source) === resolve(out)) throw new SiteError("--out must be another folder than the one with the pages");
-  const folder = new Folder(source, (path) => path === resolve(out) || existsSync(join(path, LEDGER)));
+  const folder = new Folder(source, isOutput);
   const pages = readPages(folder, options.generated ?? {});
   const files = new Map(options.assets);
   if (!pages.size) throw new SiteError(`${source} has no Markdown pages (.md)`);

@@ -19,7 +19,8 @@ async function run(cwd, command, ...args) {
 /** A test in a scratch folder, with a new project in it. */
 function inProject(name, test) {
   Deno.test(name, { sanitizeResources: false, sanitizeOps: false }, async () => {
-    const scratch = await Deno.makeTempDir(), project = join(scratch, "project");
+    const scratch = await Deno.makeTempDir();
+    const project = join(scratch, "project");
     mkdirSync(project);
     writeFileSync(join(project, "package.json"), '{ "type": "module" }');
     try {
@@ -121,7 +122,8 @@ inProject(
   "package: the tarball is clean, runs everywhere, is typed, and bundles one world alone",
   async (project, scratch) => {
     // Packing a copy with no `prepare` leaves dist/ alone while other tests read it.
-    const source = join(scratch, "source"), manifest = JSON.parse(readFileSync(root("package.json"), "utf8"));
+    const source = join(scratch, "source");
+    const manifest = JSON.parse(readFileSync(root("package.json"), "utf8"));
     cpSync(root("dist"), join(source, "dist"), { recursive: true });
     writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
     const tarball = join(source, await run(source, "npm", "pack", "--silent"));

@@ -8,7 +8,8 @@ import { launch } from "../support/browser.js";
 async function addressFrom(output) {
   let text = "";
   for await (const chunk of output.pipeThrough(new TextDecoderStream())) {
-    const [address] = /http:\S+\//.exec(text += chunk) ?? [];
+    text += chunk;
+    const [address] = /http:\S+\//.exec(text) ?? [];
     if (address) return address;
   }
   assert.fail(`the server did not start: ${text}`);
@@ -28,7 +29,8 @@ Deno.test("deno task dev reloads a changed page, shows a broken link, and recove
   const server = new Deno.Command(Deno.execPath(), { args, cwd: copy.path(), stdout: "piped", stderr: "null" }).spawn();
   const browser = await launch();
   try {
-    const tab = await browser.newPage(), credits = copy.read("site/pages/credits.md");
+    const tab = await browser.newPage();
+    const credits = copy.read("site/pages/credits.md");
     await tab.goto(`${await addressFrom(server.stdout)}credits.html`);
     const edit = async (addition, expected) => {
       copy.write("site/pages/credits.md", `${credits}\n${addition}\n`);

@@ -11,9 +11,12 @@ const WORLDS = "critter-world, zombie-city, critter-lab";
 
 /** Runs `use` with a tab, a function that opens a page of the site in it, and all that has been requested. */
 async function browse(use, { reducedMotion = true } = {}) {
-  const server = serve(root("dist")), browser = await launch();
+  const server = serve(root("dist"));
+  const browser = await launch();
   try {
-    const tab = await browser.newPage(), complaints = [], requests = [];
+    const tab = await browser.newPage();
+    const complaints = [];
+    const requests = [];
     await tab.setViewport({ width: 1400, height: 900 });
     if (reducedMotion) await tab.emulateMediaFeatures([{ name: "prefers-reduced-motion", value: "reduce" }]);
     tab.on("pageerror", (error) => complaints.push(error.message));

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { cpSync, existsSync, rmSync } from "node:fs";
 import { root } from "../../scripts/paths.ts";
-import { writeSite } from "../../site/generator/output.ts";
 import { deno, scratch } from "./support.js";
 
 const site = (folder, ...args) =>
@@ -35,37 +34,22 @@ Deno.test("deno task site says what is wrong, and writes nothing", async () => {
     'notes/a.md:2: broken link: "b.md" does not exist',
   ]);
   assert.equal((await site(folder, "notes")).code, 2);
-  assert.match((await site(folder, "notes", "--out", "notes/")).stderr, /another folder/);
+  assert.match((await site(folder, "notes", "--out", "notes/")).stderr, /a folder of its own/);
   assert.ok(!existsSync(folder.path("out")));
 });
 
-Deno.test("a build removes only what it wrote and nobody has changed", () => {
-  using out = scratch({ "CNAME": "mine", "a/mine.txt": "mine", "same.txt": "same" });
-  writeSite(out.path(), new Map([["a/old.html", "1"], ["edited.html", "1"], ["page.html", "1"], ["same.txt", "same"]]));
-  out.write("edited.html", "mine");
-  writeSite(out.path(), new Map([["page.html", "2"]]));
-  assert.deepEqual(["CNAME", "a/mine.txt", "edited.html", "same.txt", "page.html"].map(out.read), [
-    "mine",
-    "mine",
-    "mine",
-    "same",
-    "2",
-  ]);
-  assert.ok(!existsSync(out.path("a/old.html")));
+Deno.test("deno task site stops at someone else's file before it changes anything", async () => {
+  using folder = scratch({ "notes/index.md": "", "notes/a.md": "", "out/index.html": "mine" });
+  const { code, stderr } = await site(folder, "notes", "--out", "out");
+  assert.equal(code, 1);
+  assert.match(stderr, /index.html is not from this command/);
+  assert.deepEqual([folder.read("out/index.html"), existsSync(folder.path("out/a.html"))], ["mine", false]);
 });
 
-Deno.test("a build stops at someone else's file before it changes anything", () => {
-  using out = scratch({ "index.html": "mine" });
-  assert.throws(
-    () => writeSite(out.path(), new Map([["a.html", "1"], ["index.html", "1"]])),
-    /index.html is in the way/,
-  );
-  assert.deepEqual([out.read("index.html"), existsSync(out.path("a.html"))], ["mine", false]);
-});
-
-Deno.test("an output folder of version 1 is still recognised", () => {
-  using out = scratch();
-  cpSync(root("tests/site/fixtures/output-v1"), out.path(), { recursive: true });
-  writeSite(out.path(), new Map([["index.html", "new"]]));
-  assert.deepEqual([out.read("index.html"), existsSync(out.path("old.html"))], ["new", false]);
+Deno.test("an output folder of version 1 is still recognised", async () => {
+  using folder = scratch({ "notes/index.md": "New" });
+  cpSync(root("tests/site/fixtures/output-v1"), folder.path("out"), { recursive: true });
+  assert.equal((await site(folder, "notes", "--out", "out")).code, 0);
+  assert.match(folder.read("out/index.html"), /New/);
+  assert.ok(!existsSync(folder.path("out/old.html")));
 });

@@ -41,7 +41,8 @@ Deno.test("links and images work across sub-folders, spaces, accents and capital
       "## Ça va\n[a](#ça-va) [b](https://example.edu/x.md) [c](mailto:a@example.edu)",
     "Semaine 1/map.PNG": "picture",
   });
-  const links = (url) => linksOf(articleOf(files.get(url))), summer = "Semaine%201/%C3%89t%C3%A9.html";
+  const links = (url) => linksOf(articleOf(files.get(url)));
+  const summer = "Semaine%201/%C3%89t%C3%A9.html";
   assert.deepEqual(links("index.html"), [
     `${summer}#%C3%A7a-va`,
     summer,

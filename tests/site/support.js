@@ -22,8 +22,12 @@ export function scratch(files = {}) {
 /** The files of the site that these source files make, without the theme. */
 export async function render(sources) {
   using folder = scratch(sources);
+  return await renderFolder(folder.path());
+}
+
+export async function renderFolder(source) {
   const assets = new Map([["critter-world/embed.html", ""]]);
-  return (await renderSite({ source: folder.path(), out: folder.path("out"), name: "Course", assets })).files;
+  return (await renderSite({ source, name: "Course", assets })).files;
 }
 
 /** The problems that stop these files from being built, each as `file:line: message`. */
@@ -38,6 +42,7 @@ export function articleOf(html) {
 
 export async function deno(args, options = {}) {
   const command = new Deno.Command(Deno.execPath(), { args, ...options, env: { NO_COLOR: "1", ...options.env } });
-  const { code, stdout, stderr } = await command.output(), decoder = new TextDecoder();
+  const { code, stdout, stderr } = await command.output();
+  const decoder = new TextDecoder();
   return { code, stdout: decoder.decode(stdout), stderr: decoder.decode(stderr) };
 }

@@ -20,7 +20,8 @@ export async function launch(name = "chrome") {
 export function serve(folder, pages = {}) {
   const server = Deno.serve({ hostname: "127.0.0.1", port: 0, onListen() {} }, async (request) => {
     const path = decodeURIComponent(new URL(request.url).pathname).replace(/\/$/, "/index.html");
-    const page = pages[path], type = TYPES[extname(path)] ?? "application/octet-stream";
+    const page = pages[path];
+    const type = TYPES[extname(path)] ?? "application/octet-stream";
     const body = page?.body ?? page ?? await Deno.readFile(join(folder, normalize(path))).catch(() => null);
     const status = body !== null ? 200 : path === "/favicon.ico" ? 204 : 404;
     return new Response(body, { status, headers: { "content-type": type, ...page?.headers } });

@@ -6,5 +6,7 @@ import { ENGINE_ENTRY } from "../shared-engine.ts";
 export const alarms = { "engine.js": 20 };
 
 export async function build(): Promise<void> {
-  await esbuild.build({ ...SHARED, stdin: ENGINE_ENTRY, outfile: root("dist/engine.js"), sourcemap: true });
+  // With its white space esbuild would drop the marks by which a user's bundler leaves out the other worlds.
+  const minify = { minify: false, minifySyntax: true, minifyIdentifiers: true };
+  await esbuild.build({ ...SHARED, ...minify, stdin: ENGINE_ENTRY, outfile: root("dist/engine.js"), sourcemap: true });
 }

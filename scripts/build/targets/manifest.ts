@@ -14,15 +14,18 @@ const { create, ts } = analyzer as unknown as {
   };
 };
 
+const TAGS = ["critter-world", "zombie-city", "critter-lab"];
 /** Members that Lit calls, and users do not. */
 const LIFECYCLE = /^(requestUpdate|\w+Callback)$/;
 
 export function build(): Promise<void> {
   const sources = readdirSync(root("components"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".ts")).map((path) => `components/${path.replaceAll("\\", "/")}`).sort()
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => `components/${path.replaceAll("\\", "/")}`)
+    .sort()
     .map((path) => ts.createSourceFile(path, readFileSync(root(path), "utf8"), ts.ScriptTarget.ES2022, true));
   const { schemaVersion, modules } = create({ modules: sources });
-  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => tagName).map(published);
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => TAGS.includes(tagName)).map(published);
   // The package has bundles, not the source's modules.
   const bundles = Map.groupBy(elements, ({ tagName }) => tagName === "critter-lab" ? "dist/lab.js" : "dist/index.js");
   const manifest = { schemaVersion, modules: [...bundles].map(([path, declarations]) => moduleOf(path, declarations)) };

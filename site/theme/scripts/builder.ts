@@ -1,24 +1,40 @@
 // The builder page: a form that writes a tag. It learns the worlds from their descriptions.
 import type * as Engine from "../../../engine/mod.ts";
-import { kebab } from "../../../engine/text/values.ts";
+import type { CritterWorldElement } from "../../../components/index.ts";
+import { kebab } from "../../../engine/text/mod.ts";
 import { all, create } from "./dom.ts";
 import { type Choice, toIframe, toTag } from "./snippets.ts";
 
 declare const CritterWorld: typeof Engine;
 
-const [form] = all<HTMLFormElement>(".builder form"), [stage] = all(".builder .stage");
-const [speciesFields, optionFields] = all(".fields", form).slice(1);
-const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
-const describe = (): Engine.Description => CritterWorld.worlds[field("rules").value].description;
+const TYPING_PAUSE_MS = 200;
+const FLAGS = ["paused", "loop"];
+
 const assets = new URL(".", (document.currentScript as HTMLScriptElement).src);
+const [form] = all<HTMLFormElement>(".builder form");
+const [stage] = all(".builder .stage");
+const [, speciesFields, optionFields] = all(".fields", form);
+let pending: ReturnType<typeof setTimeout> | undefined;
+
+function field(name: string): HTMLInputElement {
+  return form.elements.namedItem(name) as HTMLInputElement;
+}
+
+function valueOf(name: string): string {
+  return field(name).value.trim();
+}
+
+function chosenWorld(): Engine.Description {
+  return CritterWorld.worlds[valueOf("rules")].description;
+}
 
 function labelled(name: string, properties: Partial<HTMLInputElement>): HTMLElement {
-  return create("label", {}, name, create("input", { name, autocomplete: "off", ...properties }));
+  return create("label", {}, name, create("input", { name, ...properties }));
 }
 
 /** Sets the form to the chosen world's defaults. */
-function showWorld(): void {
-  const { width, height, speed, species, populations, options = {} } = describe();
+function showDefaults(): void {
+  const { width, height, speed, species, populations, options = {} } = chosenWorld();
   for (const [name, value] of Object.entries({ width, height, speed })) field(name).value = `${value}`;
   speciesFields.replaceChildren(
     ...Object.keys(species).map((name) =>
@@ -26,54 +42,82 @@ function showWorld(): void {
     ),
   );
   optionFields.replaceChildren(
-    ...Object.entries(options).map(([name, option]) =>
-      labelled(kebab(name), {
-        inputMode: "decimal",
-        placeholder: `${option.default?.toPrecision(3).replace(/\.?0+$/, "") ?? "auto"}`,
-      })
-    ),
+    ...Object.entries(options).map(([name, { default: usual }]) => {
+      const placeholder = usual === undefined ? "auto" : `${Number(usual.toPrecision(3))}`;
+      return labelled(kebab(name), { inputMode: "decimal", placeholder });
+    }),
   );
   optionFields.parentElement!.hidden = !optionFields.children.length;
 }
 
 function readForm(): Choice {
-  const { name: rules, speed } = describe(), value = (name: string): string => field(name).value.trim();
+  const { name: rules, speed } = chosenWorld();
   const counts = all<HTMLInputElement>("input", speciesFields).filter(({ value }) => Number(value));
   const texts = {
-    size: `${value("width")}x${value("height")}`,
-    seed: value("seed"),
-    speed: value("speed") === `${speed}` ? "" : value("speed"),
-    ...Object.fromEntries(all<HTMLInputElement>("input", optionFields).map(({ name }) => [name, value(name)])),
+    size: `${valueOf("width")}x${valueOf("height")}`,
+    seed: valueOf("seed"),
+    speed: valueOf("speed") === `${speed}` ? "" : valueOf("speed"),
+    view: valueOf("view"),
+    ...Object.fromEntries(all<HTMLInputElement>("input", optionFields).map(({ name }) => [name, valueOf(name)])),
+    sliders: field("sliders").checked ? "all" : "",
   };
   return {
     rules,
     attributes: [
       ...Object.entries(texts).filter(([, text]) => text),
       ["populations", counts.map(({ name, value }) => `${name}:${value}`).join(" ")],
-      ...["paused", "loop"].filter((name) => field(name).checked).map((name): [string] => [name]),
+      ...FLAGS.filter((name) => field(name).checked).map((name): [string] => [name]),
     ],
   };
 }
 
+function showCode(): void {
+  const choice = readForm();
+  const [tagCode, iframeCode] = all(".code code");
+  setText(tagCode, `<script src="critter-world.min.js"></script>\n${toTag(choice)}`);
+  setText(iframeCode, toIframe(choice, new URL("embed.html", assets)));
+}
+
+/** Text that is written anew loses the reader's selection. */
+function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** The preview is the very text that is offered for copying. */
 function update(): void {
-  const choice = readForm(), tag = toTag(choice), [tagCode, iframeCode] = all(".code code");
-  // The preview is the very text that is offered for copying.
-  stage.innerHTML = tag;
-  tagCode.textContent = `<script src="critter-world.min.js"></script>\n${tag}`;
-  iframeCode.textContent = toIframe(choice, new URL("embed.html", assets));
+  clearTimeout(pending);
+  pending = undefined;
+  stage.innerHTML = toTag(readForm());
+  const preview = stage.firstElementChild as CritterWorldElement;
+  preview.addController({ hostUpdated: () => follow(preview) });
+  showCode();
+}
+
+/** The preview has controls of its own for the seed, the speed and the view. What they change goes into the tag. */
+function follow(preview: CritterWorldElement): void {
+  if (pending !== undefined || !preview.isConnected || !preview.world) return;
+  // Without a seed, every visit is meant to get a new run.
+  const seed = valueOf("seed") && preview.world.seed;
+  const shown = { seed, speed: preview.speed, view: preview.view };
+  for (const [name, value] of Object.entries(shown)) {
+    if (value === undefined || value === null || field(name) === document.activeElement) continue;
+    field(name).value = value === Infinity ? "max" : `${value}`;
+  }
+  showCode();
 }
 
 field("rules").append(...Object.keys(CritterWorld.worlds).map((name) => new Option(name)));
-let timer: ReturnType<typeof setTimeout> | undefined;
 form.oninput = ({ target }) => {
-  if (target === field("rules")) showWorld();
-  clearTimeout(timer);
-  timer = setTimeout(update, 200);
+  if (target === field("rules")) showDefaults();
+  clearTimeout(pending);
+  pending = setTimeout(update, TYPING_PAUSE_MS);
 };
 form.onsubmit = (event) => event.preventDefault();
 field("shuffle").onclick = () => {
   field("seed").value = `${Math.floor(Math.random() * 1e4)}`;
   update();
 };
-showWorld();
+// After Back, a browser may have filled the form again.
+addEventListener("pageshow", update);
+showDefaults();
 update();

@@ -13,7 +13,7 @@ export function addCopyButtons(): void {
         getSelection()!.selectAllChildren(code);
         button.textContent = "Selected";
       }
-      setTimeout(() => button.textContent = "Copy", 1500);
+      setTimeout(() => button.replaceChildren("Copy"), 1500);
     };
     block.append(button);
   }

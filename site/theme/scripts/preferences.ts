@@ -1,4 +1,4 @@
-// The reader's theme and programming language. Each is a data attribute of the root, for the style sheet.
+// The reader's theme and programming language. Each is a data attribute of the root.
 import { all } from "./dom.ts";
 
 type Preference = "theme" | "language";
@@ -10,29 +10,17 @@ export function restorePreferences(): void {
   } catch { /* Storage is blocked. */ }
 }
 
-function prefer(name: Preference, value: string): void {
+export function prefer(name: Preference, value: string): void {
   dataset[name] = value;
   try {
     localStorage.setItem(`critter-world-site-${name}`, value);
   } catch { /* Storage is blocked, so it holds for this page only. */ }
 }
 
-export function connectPreferences(): void {
+export function connectThemeButton(): void {
   all(".top .theme")[0].onclick = () => {
     const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
     const next = (dataset.theme || system) === "dark" ? "light" : "dark";
     prefer("theme", next === system ? "" : next);
   };
-  const tabs = all<HTMLButtonElement>(".species .tabs button");
-  const mark = (): void => tabs.forEach((tab) => tab.ariaPressed = `${tab.value === (dataset.language || "ts")}`);
-  for (const tab of tabs) {
-    tab.onclick = () => {
-      // Code higher up changes its length too; keep this tab under the pointer.
-      const { top } = tab.getBoundingClientRect();
-      prefer("language", tab.value);
-      mark();
-      scrollBy(0, tab.getBoundingClientRect().top - top);
-    };
-  }
-  mark();
 }

@@ -25,8 +25,13 @@ export function repeatScenes(): void {
       }, REST_MS);
     };
     // Once the reader takes the controls, the scene is theirs.
-    const taken = new AbortController(), { signal } = taken;
-    world.addEventListener("world-step", () => world.steps >= Number(stage.dataset.repeat) && again(), { signal });
+    const taken = new AbortController();
+    const { signal } = taken;
+    const lastStep = Number(stage.dataset.repeat);
+    const onStep = (): void => {
+      if (world.steps >= lastStep) again();
+    };
+    world.addEventListener("world-step", onStep, { signal });
     world.addEventListener("world-end", again, { signal });
     for (const type of ["click", "focusin"]) stage.addEventListener(type, () => taken.abort(), { signal });
     signal.onabort = () => clearTimeout(timer);

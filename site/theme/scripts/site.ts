@@ -1,8 +1,9 @@
 // Runs in the head of every page, so that the reader's theme is set before anything is drawn.
 import { addCopyButtons } from "./copy.ts";
-import { connectExercises } from "./exercises.ts";
+import { Exercises } from "./exercises.ts";
+import { addLanguageTabs } from "./languages.ts";
 import { followHeadings, showCurrentPage } from "./navigation.ts";
-import { connectPreferences, restorePreferences } from "./preferences.ts";
+import { connectThemeButton, restorePreferences } from "./preferences.ts";
 import { repeatScenes } from "./scenes.ts";
 import { connectSearch } from "./search.ts";
 
@@ -10,11 +11,13 @@ const assets = new URL(".", (document.currentScript as HTMLScriptElement).src);
 
 restorePreferences();
 addEventListener("DOMContentLoaded", () => {
-  connectPreferences();
+  connectThemeButton();
   connectSearch(assets);
   addCopyButtons();
   showCurrentPage();
   followHeadings();
   repeatScenes();
-  connectExercises(assets);
+  const exercises = new Exercises(assets);
+  addLanguageTabs(() => exercises.fill());
+  exercises.openLinked();
 });

@@ -16,5 +16,6 @@ export function toTag({ rules, attributes }: Choice): string {
 export function toIframe({ rules, attributes }: Choice, page: URL): string {
   const query = new URLSearchParams([["rules", rules], ...attributes.map(([name, value = ""]) => [name, value])]);
   const src = escape(`${page}?${query}`.replaceAll("%3A", ":"));
-  return `<iframe src="${src}" title="The ${rules} simulation" width="100%" height="640" allow="fullscreen"></iframe>`;
+  const frame = 'width="100%" height="640" allow="fullscreen; clipboard-write"';
+  return `<iframe src="${src}" title="The ${rules} simulation" ${frame}></iframe>`;
 }
