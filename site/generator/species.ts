@@ -13,7 +13,6 @@ import { speciesFile } from "./reference/options.ts";
 import { javaSkeleton } from "./skeleton.ts";
 
 const LANGUAGES = { ts: "TypeScript", java: "Java" };
-export const CARD_LANGUAGES = Object.keys(LANGUAGES);
 type Language = keyof typeof LANGUAGES;
 /** What a scene sets for watching only. */
 const SCENE_ONLY = ["controls", "loop", "paused", "tool"];
@@ -47,13 +46,10 @@ export function speciesCard(id: string, stage: string, scene: string, withExerci
   const languages = (Object.keys(LANGUAGES) as Language[]).filter((language) => sourceOf(rules, name, language));
   const inEach = (tag: string, content: (language: Language) => string): string =>
     languages.map((each) => `<${tag}${languages[1] ? ` data-in="${each}"` : ""}>${content(each)}</${tag}>`).join("");
-  const tabs = languages.map((language) =>
-    languages[1] ? `<button value="${language}">${LANGUAGES[language]}</button>` : `<span>${LANGUAGES[language]}</span>`
-  );
   const sources = inEach("div", (language) => highlight(sourceOf(rules, name, language)!, language));
   const labs = withExercise ? inEach("template", (language) => labOf(demo, rules, name, language)) : "";
   return `<div class="species" data-pagefind-ignore>${stage}
-<div class="source"><div class="tabs">${tabs.join("")}</div>${sources}</div>
+<div class="source">${sources}</div>
 ${
     labs && `<details class="exercise"><summary>Exercise: write the ${name} yourself</summary>${labs}</details>`
   }</div>\n`;

@@ -2,10 +2,10 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { ts } from "@custom-elements-manifest/analyzer";
 import * as esbuild from "esbuild";
 import { gzippedSize } from "../../scripts/build/build.ts";
 import { importFolder, root } from "../../scripts/paths.ts";
-import { readDocs } from "../../site/generator/reference/docs.ts";
 import { launch, serve } from "../support/browser.js";
 
 const ONE_WORLD_ALARM_KB = 12;
@@ -19,30 +19,48 @@ async function bundle(contents, options = {}) {
   return built.outputFiles[0].text;
 }
 
-/** The values that a declaration file promises: for each, its members, if it is a class. */
-async function promisesOf(types) {
-  const [symbols] = (await readDocs([types])).values();
-  const values = symbols.filter(({ kind }) => ["class", "function", "variable"].includes(kind));
-  return Object.fromEntries(values.map(({ name, kind, def }) => {
-    const members = kind === "class" ? def.methods ?? [] : [];
-    const usable = members.filter(({ isAbstract, optional, accessibility }) =>
-      !isAbstract && !optional && accessibility !== "private"
+/** What a declaration file promises, as paths such as `Direction.NORTH` and `Zoo.prototype.step`. */
+function promisesOf(file) {
+  const program = ts.createProgram([file], {
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.NodeNext,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const isPromised = ({ flags, declarations = [] }) =>
+    !(flags & ts.SymbolFlags.Optional) &&
+    declarations.some((declaration) =>
+      declaration.getSourceFile().fileName.includes("dist/types/") &&
+      !(ts.getCombinedModifierFlags(declaration) & (ts.ModifierFlags.Abstract | ts.ModifierFlags.Private))
     );
-    return [name, usable.map(({ name, isStatic }) => ({ name, isStatic }))];
-  }));
+  const membersOf = (type) => checker.getPropertiesOfType(type).filter(isPromised);
+  return checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file))).flatMap((exported) => {
+    const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+    if (!(symbol.flags & ts.SymbolFlags.Value) || exported.declarations.some(ts.isTypeOnlyImportOrExportDeclaration)) {
+      return [];
+    }
+    const type = checker.getTypeOfSymbol(symbol);
+    const instanceMembers = type.getConstructSignatures().flatMap((signature) => membersOf(signature.getReturnType()));
+    // A field is on an instance only, and a private one has no name to look for.
+    const inherited = instanceMembers.filter(({ flags }) => flags & (ts.SymbolFlags.Method | ts.SymbolFlags.Accessor));
+    return [
+      [exported.name],
+      ...membersOf(type).map(({ name }) => [exported.name, name]),
+      ...inherited.map(({ name }) => [exported.name, "prototype", name]),
+    ].filter((path) => !/^(#|__@)/.test(path.at(-1)));
+  });
+}
+
+function has(object, [name, ...rest]) {
+  return name in object && (!rest.length || has(object[name], rest));
 }
 
 for (const { types, default: file } of ENTRIES) {
   Deno.test(`${file} has every name that its declarations promise`, async () => {
     const built = await import(pathToFileURL(root(file)));
-    const promises = await promisesOf(types);
-    assert.ok(Object.values(promises).flat().length > 3, "the declarations were read");
-    const missing = Object.entries(promises).flatMap(([name, members]) => {
-      if (!(name in built)) return [name];
-      const lost = members.filter((member) => !(member.name in (member.isStatic ? built[name] : built[name].prototype)));
-      return lost.map((member) => `${name}.${member.name}`);
-    });
-    assert.deepEqual(missing, []);
+    const promises = promisesOf(root(types));
+    assert.ok(promises.length > 10, "the declarations were read");
+    assert.deepEqual(promises.filter((path) => !has(built, path)).map((path) => path.join(".")), []);
   });
 }
 

@@ -25,7 +25,8 @@ export function build(): Promise<void> {
     .sort()
     .map((path) => ts.createSourceFile(path, readFileSync(root(path), "utf8"), ts.ScriptTarget.ES2022, true));
   const { schemaVersion, modules } = create({ modules: sources });
-  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => TAGS.includes(tagName)).map(published);
+  const elements = modules.flatMap(({ declarations }) => declarations).filter(({ tagName }) => TAGS.includes(tagName))
+    .map(published);
   // The package has bundles, not the source's modules.
   const bundles = Map.groupBy(elements, ({ tagName }) => tagName === "critter-lab" ? "dist/lab.js" : "dist/index.js");
   const manifest = { schemaVersion, modules: [...bundles].map(([path, declarations]) => moduleOf(path, declarations)) };
