@@ -1,4 +1,4 @@
-import { nearMiss } from "../../core/errors.ts";
+import { closest } from "../../core/mod.ts";
 
 /** A place in a Java file. Lines and columns count from 1. */
 export interface Place {
@@ -31,6 +31,6 @@ export function refuse(at: Place, feature: string): never {
 export function suggest(name: string, names: Iterable<string>): string {
   const others = [...names].filter((other) => other !== name && !other.includes("$"));
   const near = others.find((other) => other.toLowerCase() === name.toLowerCase()) ??
-    nearMiss(name.slice(0, 40), others);
+    closest(name, others);
   return near ? `; did you mean ${near}?` : "";
 }

@@ -2,7 +2,9 @@
  * Compiles the Java that critters are written in to JavaScript. It runs none of the code.
  * @module
  */
-import { firstError, type Problem, type Program, type SourceFile } from "../program.ts";
+import { firstError, type Program, type SourceFile } from "../program.ts";
+import { java as grammar } from "@codemirror/legacy-modes/mode/clike";
+import type { Language } from "../language.ts";
 import { Bridge } from "./courses/bridge.ts";
 import { COURSES } from "./courses/mod.ts";
 import { fail, startOf } from "./errors.ts";
@@ -37,10 +39,7 @@ export function compileJava(files: SourceFile[], rules: string, options: { proje
   const rest = attempt(candidates.filter((name) => !errors.get(name)));
   if (!rest.species.length) return whole;
   const broken = [...errors].flatMap(([name, error]) => error ? [{ ...error, species: name.toLowerCase() }] : []);
-  const warnings = broken.map((error): Problem => (
-    { ...error, severity: "warning", message: `${error.species} is left out: ${error.message}` }
-  ));
-  return { ...rest, broken, problems: [...warnings, ...rest.problems] };
+  return { ...rest, broken, problems: rest.problems };
 }
 
 function compile(project: Project, only?: string[]): Partial<Program> | undefined {
@@ -60,7 +59,7 @@ function compile(project: Project, only?: string[]): Partial<Program> | undefine
   for (const [name, each] of species) translated.get(each)!.members.push(...bridge.speciesMembers(name, each));
   translated.get(base)!.superclass = "$Base";
   const code = [
-    "const $ = $java.library;",
+    "const $java = $runtime; const $ = $java.library;",
     `class $Base extends ${course.engineBase} { ${OBJECT_METHODS} ${extras?.members ?? ""} }`,
     assemble(translated, unit),
     bridge.finish(),
@@ -69,3 +68,16 @@ function compile(project: Project, only?: string[]): Partial<Program> | undefine
   ].join("\n");
   return { ...unit.origins.resolve(code), species: [...species.keys()] };
 }
+
+export const language: Language = {
+  compile: ({ files, setting, project }) => compileJava(files, setting!.target.course!, { project }),
+  definesWorld: () => false,
+  describesBase: () => false,
+  tokenize: () => [],
+  outline: () => [],
+  makeStatic: ({ text }) => text,
+  starter: () => "",
+  skeleton: ({ text }) => ({ imports: "", classes: text }),
+  editor: { grammar, indent: "    ", vocabulary: () => ({ globals: [], inherited: [], membersOf: {} }) },
+};
+compileJava.language = language;

@@ -1,79 +1,111 @@
 // Joins the files into one function body. Every edit keeps the lines where they are.
 import type { AnyNode } from "acorn";
-import type { Program } from "../program.ts";
-import type { Linked } from "./link.ts";
-import type { FoundClass } from "./species.ts";
-import { isNamedDeclaration, type Unit } from "./unit.ts";
+import type { Program } from "../program/mod.ts";
+import { applyEdits, type Edit } from "../source/tokens.ts";
+import type { Binding, ScriptFile } from "./file.ts";
+import type { Critter } from "./species.ts";
+import { holds, isNamedDeclaration, lineOf } from "./tree.ts";
 
-type Edit = [start: number, end: number, text: string];
+export interface Selection {
+  /** In the order in which they load. */
+  files: ScriptFile[];
+  /** Their top-level statements that are kept; by default, all. */
+  statements?: Set<AnyNode>;
+  /** The classes that the code returns. */
+  species: Critter[];
+  /** Those whose places are noted. */
+  critters: Critter[];
+}
 
-export function emit(
-  { units, namespaces }: Linked,
-  species: FoundClass[],
-): Omit<Program, "rules" | "language" | "problems"> {
-  const preamble = [...namespaces].map(([{ alias }, members]) => {
-    const getters = [...members].map(([name, member]) => `get ${JSON.stringify(name)}() { return ${member.alias}; }`);
-    return `const ${alias} = { ${getters.join(", ")} };`;
-  });
-  const parts = [preamble.join(" ")], origins: Program["origins"] = [null], offsets = new Map<Unit, number>();
-  for (const unit of units) {
-    offsets.set(unit, origins.length);
-    parts.push(rewrite(unit), ";");
-    unit.code.split("\n").forEach((_, index) => origins.push([unit.name, index + 1]));
+export function emit(selection: Selection): Pick<Program, "code" | "species" | "origins" | "places"> {
+  const { files, statements, species, critters } = selection;
+  const isKept = (statement: AnyNode): boolean => statements?.has(statement) ?? true;
+  const lines = [namespacesOf(files, isKept).map(declareNamespace).join(" ")];
+  const origins: Program["origins"] = [null];
+  const linesBefore = new Map<ScriptFile, number>();
+  for (const file of files) {
+    linesBefore.set(file, lines.length);
+    for (const [index, line] of rewrite(file, isKept).split("\n").entries()) {
+      lines.push(line);
+      origins.push([file.name, index + 1]);
+    }
+    lines.push(";");
     origins.push(null);
   }
-  parts.push(
-    `return { ${species.map(({ name, binding }) => `[${JSON.stringify(name)}]: ${binding.alias}`).join(", ")} };`,
-  );
+  const entries = species.map((critter) => `[${JSON.stringify(critter.species)}]: ${critter.binding.alias}`);
+  lines.push(`return { ${entries.join(", ")} };`);
   origins.push(null);
-
-  const places = new Map<string, number>();
-  const place = (key: string, unit: Unit, node: AnyNode) => places.set(key, offsets.get(unit)! + node.loc!.start.line);
-  for (const { name, unit, node, lineage } of species) {
-    place(name, unit, node);
-    for (const { unit, members } of lineage.toReversed()) {
-      members.forEach((key, method) => place(`${name}.${method}`, unit, key));
-    }
-  }
   return {
-    code: parts.join("\n"),
-    species: species.map(({ name }) => name),
+    code: lines.join("\n"),
+    species: species.map((critter) => critter.species),
     origins,
-    places: Object.fromEntries(places),
+    places: Object.fromEntries(critters.flatMap((critter) => placesOf(critter, linesBefore))),
   };
 }
 
-function rewrite(unit: Unit): string {
-  const removals = unit.tree.body.flatMap((statement) => withoutModuleSyntax(statement, unit));
-  let code = "", position = 0;
-  for (const [start, end, text] of [...removals, ...renamings(unit)].sort((a, b) => a[0] - b[0] || a[1] - b[1])) {
-    if (start < position) continue;
-    code += unit.code.slice(position, start) + text + unit.code.slice(start, end).replace(/[^\n]/g, "");
-    position = end;
-  }
-  return code + unit.code.slice(position);
+/** The eldest class comes first, so that a method that overrides takes the place. */
+function placesOf({ species, file, node, lineage }: Critter, linesBefore: Map<ScriptFile, number>): [string, number][] {
+  const methods = lineage.toReversed().flatMap((owner) =>
+    [...owner.members].map(([name, key]): [string, number] => [
+      `${species}.${name}`,
+      linesBefore.get(owner.file)! + lineOf(key),
+    ])
+  );
+  return [[species, linesBefore.get(file)! + lineOf(node)], ...methods];
 }
 
-function withoutModuleSyntax(statement: AnyNode, { declared }: Unit): Edit[] {
+function namespacesOf(files: ScriptFile[], isKept: (statement: AnyNode) => boolean): Binding[] {
+  const namespaces = files.flatMap(({ uses, tree }) =>
+    [...uses.values()]
+      .filter(({ binding, node }) => binding?.members && tree.body.some((each) => isKept(each) && holds(each, node)))
+      .map(({ binding }) => binding!)
+  );
+  return [...new Set(namespaces)];
+}
+
+function declareNamespace({ alias, members }: Binding): string {
+  const getters = [...members!].map(([name, member]) => `get ${JSON.stringify(name)}() { return ${member.alias}; }`);
+  return `const ${alias} = { ${getters.join(", ")} };`;
+}
+
+function rewrite(file: ScriptFile, isKept: (statement: AnyNode) => boolean): string {
+  const removals = file.tree.body.flatMap((statement) =>
+    isKept(statement) ? withoutModuleSyntax(statement, file) : { start: statement.start, end: statement.end, text: ";" }
+  );
+  const comments = file.comments.map(({ start, end }) => ({ start, end, text: " " }));
+  const isRemoved = ({ start, end }: Edit): boolean => removals.some((each) => each.start <= start && end <= each.end);
+  const edits = [...removals, ...[...comments, ...renamings(file)].filter((edit) => !isRemoved(edit))];
+  const lineEndsIn = ({ start, end }: Edit): string => file.code.slice(start, end).replace(/[^\n]/g, "");
+  return applyEdits(file.code, edits.map((edit) => ({ ...edit, text: edit.text + lineEndsIn(edit) })));
+}
+
+function withoutModuleSyntax(statement: AnyNode, { declared }: ScriptFile): Edit[] {
   const { type, start, end } = statement;
   if (!/^(Import|Export)/.test(type)) return [];
   const declaration = "declaration" in statement && statement.declaration as AnyNode;
-  if (!declaration) return [[start, end, ";"]];
-  if (type === "ExportNamedDeclaration" || isNamedDeclaration(declaration)) return [[start, declaration.start, ";"]];
-  return [[start, declaration.start, `;const ${declared.get("default")!.alias} = (`], [declaration.end, end, ");"]];
+  if (!declaration) return [{ start, end, text: ";" }];
+  if (type === "ExportNamedDeclaration" || isNamedDeclaration(declaration)) {
+    return [{ start, end: declaration.start, text: ";" }];
+  }
+  return [
+    { start, end: declaration.start, text: `;const ${declared.get("default")!.alias} = (` },
+    { start: declaration.end, end, text: ");" },
+  ];
 }
 
-function renamings({ declared, scopes, uses, nodes }: Unit): Edit[] {
+function renamings({ declared, topLevel, uses, nodes }: ScriptFile): Edit[] {
   const aliases = new Map<AnyNode, string | undefined>();
-  for (const { name, identifiers } of scopes[1].variables) {
+  for (const { name, identifiers } of topLevel.variables) {
     for (const identifier of identifiers) aliases.set(identifier as AnyNode, declared.get(name)?.alias);
   }
   for (const { node, binding } of uses.values()) aliases.set(node, binding?.alias);
-  const shorthands = new Set(
-    nodes.filter((node) => node.type === "Property" && node.shorthand).map(({ start }) => start),
-  );
-  return [...aliases].flatMap(([node, alias]): Edit[] => {
-    if (node.type !== "Identifier" || !alias || alias === node.name) return [];
-    return [[node.start, node.end, shorthands.has(node.start) ? `${node.name}: ${alias}` : alias]];
-  });
+  const shorthands = nodes.filter((node) => node.type === "Property" && node.shorthand);
+  const shorthandStarts = new Set(shorthands.map(({ start }) => start));
+  const edits = new Map<number, Edit>();
+  for (const [node, alias] of aliases) {
+    if (node.type !== "Identifier" || !alias || alias === node.name) continue;
+    const { start, end } = node;
+    edits.set(start, { start, end, text: shorthandStarts.has(start) ? `${node.name}: ${alias}` : alias });
+  }
+  return [...edits.values()];
 }

@@ -1,119 +1,85 @@
 // Finds the species among a program's classes, without running any.
-import type { AnyNode, Class } from "acorn";
-import { describeWorld, methodNames, worldName } from "../names.ts";
-import { closest } from "../spelling.ts";
-import { LIMITS } from "../limits.ts";
-import { type Binding, nameOf, nodesOf, type Unit } from "./unit.ts";
+import type { AnyNode } from "acorn";
+import { closest } from "../../core/mod.ts";
+import { isAbstract, type TopClass } from "./classes.ts";
+import type { Binding, ScriptFile } from "./file.ts";
+import type { EngineOffer } from "./offer.ts";
+import { nameOf, nodesOf } from "./tree.ts";
 
-/** A class at the top level of a file. */
-export interface FoundClass {
-  /** In lower case. */
-  readonly name: string;
-  readonly binding: Binding;
-  readonly unit: Unit;
-  readonly node: Class & AnyNode;
-  /** The keys of its methods and fields, by name. */
-  readonly members: Map<string, AnyNode>;
+/** A class that descends from one of the world's base classes. */
+export interface Critter extends TopClass {
+  /** Its name in lower case. */
+  readonly species: string;
   /** Itself, then the user's classes that it extends. */
-  lineage: FoundClass[];
+  readonly lineage: TopClass[];
 }
 
-/** The classes that descend from the world's base classes, without those that only serve as a base for others. */
-export function findSpecies(units: Unit[], rules: string): FoundClass[] {
-  const { bases, required = [] } = describeWorld(rules), roots = [...Object.keys(bases), worldName(rules)];
-  const classes = new Map(
-    units.flatMap(({ declared }) => [...declared.values()].flatMap(readClass)).map((found) => [found.binding, found]),
-  );
-  if (classes.size > LIMITS.classes) {
-    const { unit, node } = [...classes.values()][LIMITS.classes];
-    unit.report(node, `There are ${classes.size} classes; the limit is ${LIMITS.classes}.`);
-    return [];
-  }
-  const parentOf = ({ unit, node }: FoundClass) => unit.uses.get(node.superClass!)?.binding;
-  for (const found of classes.values()) {
-    for (
-      let each: FoundClass | undefined = found;
-      each && !found.lineage.includes(each);
-      each = classes.get(parentOf(each)!)
-    ) {
-      found.lineage.push(each);
-    }
-  }
-  const critters = [...classes.values()].filter(({ lineage }) => {
-    const { unit, node } = lineage.at(-1)!;
-    return node.superClass && mentions(unit, node.superClass, roots);
-  });
-  const extended = new Set(critters.map(({ lineage }) => lineage[1])), called = propertiesRead(units);
-  const isIncomplete = ({ lineage }: FoundClass) =>
-    Object.hasOwn(bases, parentOf(lineage.at(-1)!)?.name ?? "") &&
-    required.some((method) => !lineage.some(({ members }) => members.has(method)));
-  const species = new Map<string, FoundClass>(), methods = methodNames(rules);
-  for (const found of critters) {
-    reportSlips(found, methods, called);
-    if (isAbstract(found) || extended.has(found) && isIncomplete(found)) continue;
-    const twin = species.get(found.name);
+export function findCritters(classes: TopClass[], offer: EngineOffer): Critter[] {
+  const byBinding = new Map<Binding | undefined, TopClass>(classes.map((each) => [each.binding, each]));
+  return classes
+    .map((each) => ({ ...each, species: each.name.toLowerCase(), lineage: lineageOf(each, byBinding) }))
+    .filter(({ lineage }) => extendsBase(lineage.at(-1)!, offer));
+}
+
+/** The critters that the world can make, in order of name: not those that only serve as a base for others. */
+export function chooseSpecies(critters: Critter[], offer: EngineOffer): Critter[] {
+  const extended = new Set(critters.map(({ lineage }) => lineage[1]?.binding));
+  const species = new Map<string, Critter>();
+  for (const critter of critters) {
+    if (isAbstract(critter) || (extended.has(critter.binding) && isIncomplete(critter, offer))) continue;
+    const twin = species.get(critter.species);
     if (twin) {
-      found.unit.report(
-        found.node,
-        `There is already a species named ${found.name}, in ${twin.unit.name}. Rename or remove one.`,
-      );
+      const message =
+        `There is already a species named ${critter.species}, in ${twin.file.name}. Rename or remove one.`;
+      critter.file.report(critter.node, message);
     }
-    species.set(found.name, found);
+    species.set(critter.species, critter);
   }
-  return [...species.values()].sort((a, b) => a.name < b.name ? -1 : 1);
+  return [...species.values()].sort((a, b) => a.species < b.species ? -1 : 1);
 }
 
-function readClass(binding: Binding): FoundClass[] {
-  const unit = binding.unit!, node = binding.node!.type === "VariableDeclarator" ? binding.node!.init : binding.node;
-  if (node?.type !== "ClassDeclaration" && node?.type !== "ClassExpression") return [];
-  const members = new Map<string, AnyNode>();
-  for (const member of node.body.body) {
-    if (member.type !== "StaticBlock" && !member.static && !member.computed) {
-      members.set(nameOf(member.key), member.key);
-    }
+function parentOf({ file, node }: TopClass): Binding | undefined {
+  return file.uses.get(node.superClass!)?.binding;
+}
+
+function lineageOf(start: TopClass, classes: Map<Binding | undefined, TopClass>): TopClass[] {
+  const lineage = new Set([start]);
+  for (const member of lineage) {
+    const parent = classes.get(parentOf(member));
+    if (parent) lineage.add(parent);
   }
-  const name = binding.name === "default" ? unit.name.replace(/^.*[\\/]|\..*$/g, "") : binding.name;
-  return [{ name: name.toLowerCase(), binding, unit, node, members, lineage: [] }];
+  return [...lineage];
+}
+
+function isIncomplete({ lineage, file }: Critter, { bases }: EngineOffer): boolean {
+  if (file.syntaxError) return false;
+  const required = bases.get(parentOf(lineage.at(-1)!)?.name ?? "") ?? [];
+  return required.some((method) => !lineage.some(({ members }) => members.has(method)));
+}
+
+function extendsBase(eldest: TopClass, offer: EngineOffer): boolean {
+  const { file, node: { superClass } } = eldest;
+  if (!superClass) return false;
+  if (superClass.type === "Identifier" && !parentOf(eldest)) return seemsMeantAsBase(superClass.name, offer);
+  return leadsTo([...offer.bases.keys(), ...offer.species.keys()], superClass, file);
+}
+
+/** A class with a slip in what it extends is a species that does not compile, and not a helper that nobody uses. */
+function seemsMeantAsBase(name: string, { bases, target }: EngineOffer): boolean {
+  return /crit/i.test(name) || !!closest(name, [...bases.keys(), ...target?.profile.species ?? []]);
 }
 
 /** Whether an expression leads to one of the engine's `names`, as `Zoo.species.cat` and `mixin(Base)` do. */
-function mentions(start: Unit, expression: AnyNode, names: string[]): boolean {
-  const sources = new Map([[expression, start]]);
-  for (const [source, unit] of sources) {
+function leadsTo(names: string[], expression: AnyNode, home: ScriptFile): boolean {
+  const sources = new Map([[expression, home]]);
+  for (const [source, file] of sources) {
     for (const node of nodesOf(source)) {
-      const binding = unit.uses.get(node)?.binding;
-      const name = node.type === "MemberExpression" ? nameOf(node.property) : binding?.unit ? "" : binding?.name;
-      if (name && names.includes(name)) return true;
-      const next = binding?.node?.type === "ClassDeclaration" ? binding.node.superClass : binding?.node;
-      if (next) sources.set(next, binding!.unit!);
+      if (node.type === "MemberExpression" && names.includes(nameOf(node.property))) return true;
+      const binding = file.uses.get(node)?.binding;
+      if (binding && !binding.file && names.includes(binding.name)) return true;
+      const definition = binding?.node?.type === "ClassDeclaration" ? binding.node.superClass : binding?.node;
+      if (definition) sources.set(definition, binding!.file!);
     }
   }
   return false;
-}
-
-/** Taking out the types has dropped the word from the tree. */
-function isAbstract({ unit, node, binding }: FoundClass): boolean {
-  return unit.lines[node.loc!.start.line - 1].match(/\babstract\s+class\s+[^\s<{]+/g)
-    ?.some((words) => words.split(/\s/).at(-1) === binding.name) ?? false;
-}
-
-function propertiesRead(units: Unit[]): Set<string> {
-  return new Set(
-    units.flatMap(({ nodes }) =>
-      nodes.flatMap((node) => node.type === "MemberExpression" ? nameOf(node.property) : [])
-    ),
-  );
-}
-
-/** A method that nobody calls, and that is nearly one that the world calls, is a slip: `getcolor`, `onEaten`. */
-function reportSlips({ unit, node, members }: FoundClass, methods: string[], called: Set<string>): void {
-  const unwritten = ["constructor", ...methods].filter((method) => !members.has(method));
-  for (const member of node.body.body) {
-    if (member.type === "StaticBlock" || member.static || !member.value?.type.endsWith("FunctionExpression")) continue;
-    const { key } = member, name = nameOf(key);
-    const meant = !methods.includes(name) && !called.has(name) && closest(name, unwritten);
-    if (!meant) continue;
-    const severity = meant.toLowerCase() === name.toLowerCase() ? "error" : "warning";
-    unit.report(key, `Nothing calls ${name}(). Did you mean ${meant}()?`, severity);
-  }
 }

@@ -1,26 +1,7 @@
-import { parse, type Program as Tree } from "acorn";
-import { transform } from "sucrase";
-import type { Problem } from "../program.ts";
-import { didYouMean } from "../spelling.ts";
+// Syntax errors, in a beginner's words.
+import { didYouMean, type Problem } from "../program/mod.ts";
 import { findUnpaired } from "./brackets.ts";
-
-/** sucrase backtracks, so a few dozen nested arrows could take it years. This text lets itself be read only so often. */
-class MeteredText extends String {
-  #reads = 100_000 + 50 * this.length;
-
-  override charCodeAt(index: number): number {
-    if (this.#reads-- < 0) throw new RangeError("too much recursion");
-    return super.charCodeAt(index);
-  }
-}
-
-/** Parses a file, without its types if it is TypeScript. Every line stays where it was. */
-export function parseFile(name: string, source: string): { code: string; tree: Tree } {
-  const code = /ts$/i.test(name)
-    ? transform(new MeteredText(source) as never, { transforms: ["typescript"], disableESTransforms: true }).code
-    : source;
-  return { code, tree: parse(code, { ecmaVersion: 2024, sourceType: "module", locations: true, ranges: true }) };
-}
+import { isTypeScript, parseFile } from "./parse.ts";
 
 const KEYWORDS = "class extends return const let function else while switch case static import export new".split(" ");
 
@@ -45,51 +26,65 @@ const REWORDINGS: [RegExp, string][] = [
   [/^(Not enough stack space|Maximum call stack|too much recursion).*/, "This code is nested too deeply."],
 ];
 
-/** Says in a beginner's words why `parseFile` failed. */
+const JAVA_HEADING = /^\s*(package |import java|@Override)/;
+const JAVA_DECLARATION =
+  /\b(int|double|boolean|char|String|void|Color|Direction|Speed|FoodType|Attack|Action) \w+ *[=;(]/;
+
+/** Says why `parseFile` failed. */
 export function syntaxProblem(error: Error, file: string, source: string): Problem {
-  const { loc = { line: 1, column: 0 } } = error as { loc?: { line: number; column: number } };
-  // acorn's columns count from 0 and it sets `raisedAt`; sucrase's count from 1.
-  const { line } = loc, column = "raisedAt" in error ? loc.column + 1 : loc.column || 1;
-  const said = error.message.replace(/ \(\d+:\d+\)$/, ""), text = source.split("\n")[line - 1] ?? "";
-  const here = { severity: "error", file, line, column } as const;
-  const known = REWORDINGS.find(([pattern]) => pattern.test(said));
-  if (known) return { ...here, message: said.replace(...known) };
+  const here = { severity: "error", file, ...placeOf(error) } as const;
+  const said = error.message.replace(/ \(\d+:\d+\)$/, "");
+  const rewording = REWORDINGS.find(([pattern]) => pattern.test(said));
+  if (rewording) return { ...here, message: said.replace(...rewording) };
   if (source.includes("\0")) return { ...here, message: "This is not plain text. Save the file as UTF-8." };
   const unpaired = findUnpaired(source);
   if (unpaired) return { ...here, ...unpaired };
-  const token = text.slice(column - 1).match(/[\w$]+|\S/)?.[0];
+
+  const line = source.split("\n")[here.line - 1] ?? "";
+  const token = line.slice(here.column - 1).match(/[\w$]+|\S/)?.[0];
   const surprise = token ? `Did not expect ${token} here.` : "The line ends too early.";
-  return {
-    ...here,
-    message: `${/^Unexpected|reserved/.test(said) ? surprise : `${said}.`}${hintFor(text, file, source)}`,
-  };
+  const complaint = /^Unexpected|reserved/.test(said) ? surprise : `${said}.`;
+  return { ...here, message: complaint + hintFor(line, file, source) };
+}
+
+function placeOf(error: Error): { line: number; column: number } {
+  const { line, column } = (error as { loc?: { line: number; column: number } }).loc ?? { line: 1, column: 0 };
+  // acorn's columns count from 0, and sucrase's from 1.
+  const isFromAcorn = "raisedAt" in error;
+  return { line, column: isFromAcorn ? column + 1 : Math.max(column, 1) };
 }
 
 function hintFor(line: string, file: string, source: string): string {
-  if (
-    /^\s*(package |import java|@Override)|\b(int|double|boolean|char|String|void|Color|Direction|Speed|FoodType|Attack|Action) \w+ *[=;(]/
-      .test(line)
-  ) {
+  if (JAVA_HEADING.test(line) || JAVA_DECLARATION.test(line)) {
     return " This looks like Java. Leave out the types, or end the file's name in .java.";
   }
-  if (!/ts$/i.test(file) && parsesAsTypeScript(source)) {
+  if (!isTypeScript(file) && parsesAsTypeScript(source)) {
     return " This looks like TypeScript. If it is, end the file's name in .ts.";
   }
   if (/^\s+function \w/.test(line)) return " In a class, a method is written without the word function.";
-  if (
-    /^\s+(let|const|var) /.test(line) && parsesAsTypeScript(source.replace(line, line.replace(/let|const|var/, "")))
-  ) {
+  if (isFieldWithKeyword(line, source)) {
     return " In a class, a field is written without let or const, as in: steps = 0;";
   }
   if (/\b(if|while|for|switch) +[^ (]/.test(line)) return " A condition goes in round brackets: if (…).";
-  const words = line.match(/\b[a-z]{3,}(?= +[\w{"])/gi)?.slice(0, 5).filter((word) => !KEYWORDS.includes(word)) ?? [];
-  return words.map((word) => didYouMean(word, KEYWORDS)).find(Boolean) ??
-    " Look just before it for something that is missing or too much.";
+  return misspeltKeyword(line) ?? " Look just before it for something that is missing or too much.";
+}
+
+function isFieldWithKeyword(line: string, source: string): boolean {
+  if (!/^\s+(let|const|var) /.test(line)) return false;
+  return parsesAsTypeScript(source.replace(line, () => line.replace(/let|const|var/, "")));
+}
+
+function misspeltKeyword(line: string): string | undefined {
+  const leadingWords = line.match(/\b[a-z]{3,}(?= +[\w{"])/gi)?.slice(0, 5) ?? [];
+  return leadingWords.filter((word) => !KEYWORDS.includes(word)).map((word) => didYouMean(word, KEYWORDS)).find(
+    Boolean,
+  );
 }
 
 function parsesAsTypeScript(source: string): boolean {
   try {
-    return !!parseFile(".ts", source);
+    parseFile(".ts", source);
+    return true;
   } catch {
     return false;
   }

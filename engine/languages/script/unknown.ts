@@ -1,8 +1,16 @@
+// What to say about a name that is not defined.
 import type { AnyNode } from "acorn";
-import { worlds } from "../../worlds/worlds.ts";
-import { CONSTANTS, describeWorld, engineNames, inheritedFields, methodNames, worldName } from "../names.ts";
-import { closest, either } from "../spelling.ts";
-import { nameOf, nodesOf, type Unit } from "./unit.ts";
+import { closest } from "../../core/mod.ts";
+import { either, speciesNames, WORLD_NAMES } from "../program/mod.ts";
+import type { ScriptFile } from "./file.ts";
+import type { EngineOffer } from "./offer.ts";
+import { holds, nameOf, nodesOf, ownMemberIn } from "./tree.ts";
+
+/** Where a name is used. */
+interface Site {
+  file: ScriptFile;
+  node: AnyNode;
+}
 
 /** Names that are left out of the sandbox on purpose, and why. */
 const WITHHELD: [RegExp, string][] = [
@@ -19,70 +27,72 @@ const WITHHELD: [RegExp, string][] = [
   ],
 ];
 
+const KEYWORD_VALUES = ["true", "false", "null", "this"];
+/** A shorter member is near too many names. */
+const SHORTEST_GUESSED_MEMBER = "this.four".length;
+
 /** Says why a name is not defined, and what was probably meant. */
-export function unknownName(
-  name: string,
-  rules: string,
-  known: Iterable<string>,
-  at?: { unit: Unit; node: AnyNode },
-): string {
-  const members = at ? membersAround(at.unit, at.node, rules) : [];
+export function explainUnknownName(name: string, offer: EngineOffer, known: Iterable<string>, site?: Site): string {
+  const members = site ? membersAround(site, offer) : [];
   const member = members.find((each) => each.endsWith(`.${name}`) || each.endsWith(`.#${name}`));
   if (member) return `${name} is not defined. Did you mean ${member}?`;
-  const reason = WITHHELD.find(([pattern]) => pattern.test(name))?.[1];
-  if (reason) return `${name} is not available here: ${reason}`;
-  const { bases, species } = describeWorld(rules);
-  const home = Object.keys(worlds).find((other) => engineNames(other).includes(name));
-  if (home) {
-    return `${name} belongs to the ${home} rules. In ${rules}, a species extends ${either(Object.keys(bases))}.`;
-  }
-  const family = Object.keys(CONSTANTS).find((each) => Object.hasOwn(CONSTANTS[each], name.toUpperCase()));
-  const guess =
-    (at && isAnsweredAsText(at.unit, at.node)
-      ? closest(name, localsAround(at.unit, at.node)) ?? `"${name}"`
-      : undefined) ??
-      closest(name, [...at ? localsAround(at.unit, at.node) : [], ...known, "true", "false", "null", "this"]) ??
-      (family && `${family}.${name.toUpperCase()}`) ??
-      (/^[A-Z]/.test(name) && Object.hasOwn(species, name.toLowerCase())
-        ? `${worldName(rules)}.species.${name.toLowerCase()}`
-        : undefined) ??
-      (/critter$/i.test(name) ? Object.keys(bases)[0] : undefined) ??
-      closest(`this.${name}`, members.filter((each) => each.length > 8));
-  return `${name} is not defined. ${
-    guess ? `Did you mean ${guess}?` : "Check its spelling, or declare it with let or const."
-  }`;
+  const absence = explainAbsence(name, offer);
+  if (absence) return absence;
+
+  const locals = site ? localsAround(site) : [];
+  const guess = site && isAnsweredAsText(site)
+    ? closest(name, locals) ?? `"${name}"`
+    : closest(name, [...locals, ...known, ...KEYWORD_VALUES]) ?? guessEngineName(name, offer) ??
+      closest(`this.${name}`, members.filter(({ length }) => length >= SHORTEST_GUESSED_MEMBER));
+  const advice = guess ? `Did you mean ${guess}?` : "Check its spelling, or declare it with let or const.";
+  return `${name} is not defined. ${advice}`;
 }
 
-function holds(outer: AnyNode, inner: AnyNode): boolean {
-  return outer.start <= inner.start && inner.end <= outer.end;
+/** Why a name that exists elsewhere does not here. */
+function explainAbsence(name: string, { target, stock }: EngineOffer): string | undefined {
+  const reason = WITHHELD.find(([pattern]) => pattern.test(name))?.[1];
+  if (reason) return `${name} is not available here: ${reason}`;
+  if (!target) return undefined;
+  const instead = `In ${target.profile.name}, a species extends ${either(target.profile.bases)}.`;
+  const home = stock.find((other) => speciesNames(other).includes(name));
+  if (home) return `${name} belongs to the ${home.profile.name} rules. ${instead}`;
+  if (WORLD_NAMES.includes(name)) return `${name} is for a program that calls defineWorld. ${instead}`;
+}
+
+/** `NORTH`, `Cat` and `Critter` are how Java names these. */
+function guessEngineName(name: string, { constants, species, bases }: EngineOffer): string | undefined {
+  for (const [family, members] of constants) {
+    if (members.includes(name.toUpperCase())) return `${family}.${name.toUpperCase()}`;
+  }
+  for (const [world, names] of species) {
+    if (/^[A-Z]/.test(name) && names.includes(name.toLowerCase())) return `${world}.species.${name.toLowerCase()}`;
+  }
+  return /critter$/i.test(name) ? [...bases.keys()][0] : undefined;
 }
 
 /** Whether a name is all that `getColor` or `toString` returns, as in `return tan;`. */
-function isAnsweredAsText({ nodes }: Unit, node: AnyNode): boolean {
+function isAnsweredAsText({ file: { nodes }, node }: Site): boolean {
+  const isLook = (each: AnyNode): boolean =>
+    each.type === "MethodDefinition" && ["getColor", "toString"].includes(nameOf(each.key));
   return nodes.some((each) => each.type === "ReturnStatement" && each.argument === node) &&
-    nodes.some((each) =>
-      each.type === "MethodDefinition" && /^(getColor|toString)$/.test(nameOf(each.key)) && holds(each, node)
-    );
+    nodes.some((each) => isLook(each) && holds(each, node));
 }
 
-function localsAround({ scopes }: Unit, node: AnyNode): string[] {
-  return scopes.filter(({ block }) => holds(block as AnyNode, node))
-    .flatMap(({ variables }) => variables.map(({ name }) => name));
+function localsAround({ file, node }: Site): string[] {
+  const scopes = file.scopes.filter(({ block }) => holds(block as AnyNode, node));
+  return scopes.flatMap(({ variables }) => variables.map(({ name }) => name));
 }
 
 /** The fields and methods of the class around a node, as they are written to reach them: `this.steps`. */
-function membersAround({ nodes }: Unit, node: AnyNode, rules: string): string[] {
-  const owner = nodes.findLast((each) => each.type === "ClassDeclaration" && holds(each, node));
+function membersAround({ file, node }: Site, { methods, fields }: EngineOffer): string[] {
+  const owner = file.nodes.findLast((each) => each.type === "ClassDeclaration" && holds(each, node));
   if (owner?.type !== "ClassDeclaration") return [];
-  const spelled = (key: AnyNode) => key.type === "PrivateIdentifier" ? `#${key.name}` : nameOf(key);
   const written = nodesOf(owner).flatMap((each) => {
     if (each.type === "PropertyDefinition" || each.type === "MethodDefinition") {
-      return `${each.static ? owner.id?.name : "this"}.${spelled(each.key)}`;
+      return `${each.static ? owner.id?.name : "this"}.${nameOf(each.key)}`;
     }
-    return each.type === "MemberExpression" && each.object.type === "ThisExpression"
-      ? `this.${spelled(each.property)}`
-      : [];
+    const name = ownMemberIn(each);
+    return name ? `this.${name}` : [];
   });
-  const fields = Object.keys(inheritedFields(rules));
-  return [...written, ...[...methodNames(rules), ...fields].map((name) => `this.${name}`)];
+  return [...written, ...[...methods, ...fields].map((name) => `this.${name}`)];
 }

@@ -1,19 +1,24 @@
 // What the emitted code needs where Java meets the engine.
-import { senseX, senseY } from "../../../core/senses.ts";
-import { turn } from "../../../core/turn.ts";
-import { doom } from "../../../worlds/zoo/doom.ts";
+import type { RuntimeEngine } from "../../program/mod.ts";
 import { unsupported } from "./exceptions.ts";
+
+let engine: RuntimeEngine;
+// deno-lint-ignore no-explicit-any
+const grid = (): any => engine.currentGrid();
+export function useEngine(given: RuntimeEngine): void {
+  engine = given;
+}
 
 /** Tells a species' JavaScript constructor that Java's `new` is calling, and will run the Java constructor itself. */
 export const BLANK = Symbol("blank");
 
 /** The cell of the critter whose turn it is. */
 export function currentRow(): number {
-  return senseY(turn.run, turn.id);
+  return grid().y(grid().cellOf(grid().current));
 }
 
 export function currentColumn(): number {
-  return senseX(turn.run, turn.id);
+  return grid().x(grid().cellOf(grid().current));
 }
 
 /** An object of the class that has only these members. It stands for an opponent, of whom no more may be known. */
@@ -43,18 +48,12 @@ type Info = Record<string, (() => number | void) | undefined> & { isDoomed?: boo
 /** Calls one of `CritterInfo`'s methods that the zoo's own `info` lacks. */
 export function askInfo(info: Info, name: string): number | void {
   if (info[name]) return info[name]();
-  const { run, method, slot } = turn;
-  if (!run) return 0;
-  if (name === "getWidth") return run.width;
-  if (name === "getHeight") return run.height;
-  // A critter is drawn once the step is over.
-  if (name === "getNumSteps") return /^(toString|getColor)$/.test(method) ? run.step : Math.max(run.step - 1, 0);
-  if (Reflect.get(run.agents[slot], "info") !== info) unsupported("suicide() for another critter");
-  info.isDoomed = true;
-  stayDoomed(info);
+  if (!grid()) return 0;
+  if (name === "getWidth") return grid().width;
+  if (name === "getHeight") return grid().height;
+  const { method, step } = engine.runningCode()!;
+  if (name === "getNumSteps") return /^(toString|getColor)$/.test(method) ? step : Math.max(step - 1, 0);
+  engine.giveUp();
 }
 
-/** No meal saves a critter that has called `suicide()`. */
-export function stayDoomed({ isDoomed }: Info): void {
-  if (isDoomed) doom();
-}
+export function stayDoomed(): void {}

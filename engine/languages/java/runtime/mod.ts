@@ -2,6 +2,7 @@
  * What compiled Java needs as it runs. It holds none of the compiler.
  * @module
  */
+import type { CreateRuntime } from "../../program/mod.ts";
 import { ReadOnlyMap } from "./hashing.ts";
 import { library } from "./library.ts";
 import { ArrayCursor, ReadOnlyList, SubList } from "./lists.ts";
@@ -17,3 +18,8 @@ export function createJavaRuntime(scope: JavaScope): object {
   if (!Object.isFrozen(SHARED)) (globalThis as { harden?(value: unknown): void }).harden?.(SHARED);
   return new Load(scope);
 }
+
+export const createRuntime: CreateRuntime = (host, engine) => {
+  library.useEngine(engine);
+  return createJavaRuntime(host);
+};

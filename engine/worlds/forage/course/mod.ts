@@ -1,0 +1,8 @@
+import type { Course } from "../../course/mod.ts";
+import { starters } from "./starters.ts";
+
+export const course: Course = {
+  starters,
+  playground: { width: 30, height: 20 },
+  blanks: { getMove: "Direction.CENTER", eat: "false", fight: "Attack.FORFEIT" },
+};
