@@ -1,12 +1,26 @@
 import { type Random, random } from "./random.ts";
+import { NOBODY, turn } from "./turn.ts";
+
+/** The row that an agent was last given in its run's columns, or `NOBODY`. */
+export let rememberedSlot: (agent: object) => number;
+export let rememberSlot: (agent: Agent, slot: number) => void;
 
 /** What every species has in common, in every world. */
 export abstract class Agent {
   /** The types of the constructor's arguments, such as `["boolean", "int"]`. The world passes random values. */
   declare static parameters?: readonly string[];
-
   /** Its picture in `view="sprites"`: an emoji, or the name of a stock sprite such as `"fox"`. */
   declare static sprite?: string;
+
+  #slot = NOBODY;
+
+  constructor() {
+    if (turn.expected !== new.target.prototype) return;
+    // It takes its place now, so that the rest of its constructor can already look around.
+    turn.expected = undefined;
+    turn.agents[turn.slot] = this;
+    this.#slot = turn.slot;
+  }
 
   /** Use this instead of `Math.random`, and the same seed gives the same run. */
   get random(): Random {
@@ -22,12 +36,25 @@ export abstract class Agent {
   toString(): string {
     return "?";
   }
+
+  static {
+    rememberedSlot = (agent) => #slot in agent ? agent.#slot : NOBODY;
+    rememberSlot = (agent, slot) => {
+      agent.#slot = slot;
+    };
+  }
 }
 
 /** A class of agents: a species. */
-export interface AgentClass<Kind extends Agent = Agent> {
-  new (...args: never[]): Kind;
-  readonly prototype: Kind;
+export interface AgentClass<Member extends Agent = Agent> {
+  new (...args: never[]): Member;
+  readonly prototype: Member;
   readonly parameters?: readonly string[];
   readonly sprite?: string;
 }
+
+/** A class that species extend. */
+export type BaseClass<Member extends Agent = Agent> = abstract new (...args: never[]) => Member;
+
+/** A species' name, or a class, which takes in its subclasses. */
+export type Kind<Member extends Agent = Agent> = string | BaseClass<Member>;

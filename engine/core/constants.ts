@@ -1,20 +1,22 @@
-declare const kind: unique symbol;
+declare const family: unique symbol;
 
 /** A member of one family of constants. Compare it with `===`; its value means nothing. */
-export type Constant<Kind extends string> = number & { readonly [kind]: Kind };
+export type Constant<Family extends string> = number & { readonly [family]: Family };
 
 const names = new Map<unknown, string>();
 
-/** Numbers a family from `first` on. Each family has its own unlikely range, so that a mix-up is caught. */
-export function constants<Kind extends string, Name extends string>(
-  family: Kind,
+/**
+ * Makes a family of constants, numbered from `first` on. Give each family an unlikely range of its own, so that a
+ * mix-up is caught. The engine's own lie between 70,000 and 71,000.
+ */
+export function constants<Family extends string, Name extends string>(
+  family: Family,
   first: number,
   ...members: Name[]
-): Readonly<Record<Name, Constant<Kind>>> {
-  return Object.freeze(Object.fromEntries(members.map((name, index) => {
-    names.set(first + index, `${family}.${name}`);
-    return [name, first + index];
-  }))) as Record<Name, Constant<Kind>>;
+): Readonly<Record<Name, Constant<Family>>> {
+  const entries = members.map((name, index): [Name, number] => [name, first + index]);
+  for (const [name, value] of entries) if (!names.has(value)) names.set(value, `${family}.${name}`);
+  return Object.freeze(Object.fromEntries(entries)) as Record<Name, Constant<Family>>;
 }
 
 /** The name of a constant, such as `"Direction.NORTH"`, or undefined for any other value. */
@@ -22,6 +24,7 @@ export function constantName(value: unknown): string | undefined {
   return names.get(value);
 }
 
+/** Records hold a facing as this number plus its way, so it may never change. */
 export const FIRST_DIRECTION = 70704;
 
 /** A way to move or face. */
@@ -36,3 +39,11 @@ export const Direction: Readonly<Record<"NORTH" | "EAST" | "SOUTH" | "WEST" | "C
   "WEST",
   "CENTER",
 );
+
+/** North, east, south and west. */
+export const COMPASS: readonly Direction[] = Object.freeze([
+  Direction.NORTH,
+  Direction.EAST,
+  Direction.SOUTH,
+  Direction.WEST,
+]);

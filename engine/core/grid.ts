@@ -1,70 +1,130 @@
-import { portableLog } from "./hash.ts";
-import { beginTurn, draw, drawBelow, Purpose } from "./turn.ts";
+import type { Agent } from "./agent.ts";
+import { expectOneOf, oneOf } from "./errors.ts";
+import { GridChanges } from "./grid-changes.ts";
+import { checkLook } from "./looks.ts";
+import { type MoveRules, moveTogether } from "./moves.ts";
+import { visitById, visitInRandomOrder } from "./passes.ts";
+import { slotOf } from "./population.ts";
+import { callAgent, invoke } from "./questions.ts";
+import { type Random, random } from "./random.ts";
+import { currentRun, type Run } from "./run.ts";
+import { Trait } from "./trait.ts";
+import { keyed, NOBODY, Purpose, toFraction, turn } from "./turn.ts";
+import { walkTogether } from "./walks.ts";
 
-/** What a cell's ground can be. */
-export type Ground = "open" | "wall" | "grass" | "food";
+/** The names of a class's methods. */
+export type MethodOf<Owner> = {
+  [Name in keyof Owner & string]: Owner[Name] extends (...args: never[]) => unknown ? Name : never;
+}[keyof Owner & string];
 
-/** The bits of a ground byte. A world may use the others for marks of its own. */
-export const enum Bit {
-  Wall = 1,
-  /** Someone stands here, in a world of one to a cell. */
-  Occupied = 2,
-  /** Grass or food; on a wall, a barricade that was built during the run. */
-  Growth = 8,
-  Ground = Wall | Growth,
-}
-
-/** Rows of wall above and below the world, so that looking this far ahead never leaves the array. */
-export const MARGIN = 10;
+type ArgumentsOf<Method> = Method extends (...args: infer Arguments) => unknown ? Arguments : never;
+type ResultOf<Method> = Method extends (...args: never[]) => infer Result ? Result : never;
 
 /**
- * The ground, one byte a cell, in a frame of wall. A "cell" is an index into it, and a "way" is a
- * direction from 0 (north) clockwise to 3, or 4 for staying put. Cell 0 is in the frame and means "nowhere".
+ * A world as its rules and its actors see it. This part gives out the turns; the classes that it extends have the
+ * cells, the senses and the changes.
  */
-export interface Grid {
-  readonly width: number;
-  readonly height: number;
-  /** The distance to the next cell, by way. A row is `width + 1` long. */
-  readonly offsets: Int32Array;
-  readonly ground: Uint8Array;
-}
+export class Grid<
+  Member extends Agent = Agent,
+  Option extends string = string,
+  TraitName extends string = string,
+  Rules = object,
+> extends GridChanges<Member> {
+  /** The numbers that the rules keep on each agent, by the names in the definition's `traits`. */
+  readonly traits: Readonly<Record<TraitName, Trait<Member>>>;
+  /** The definition's `rules`. Call them through this, so that a variation's take their place. */
+  readonly rules: Readonly<Rules>;
+  readonly #run: Run;
 
-export function cellAt({ width }: Grid, x: number, y: number): number {
-  return (y + MARGIN) * (width + 1) + x;
-}
+  /** @internal */
+  constructor(run: Run, rules: Rules) {
+    super(run);
+    this.#run = run;
+    this.rules = rules;
+    const traits = run.description.traits.map((name, column) => [name, new Trait(run, column)]);
+    this.traits = Object.fromEntries(traits);
+  }
 
-export function xOf({ width }: Grid, cell: number): number {
-  return cell % (width + 1);
-}
+  /** The number of the step that is being taken, from 1; between steps, the steps taken. */
+  get steps(): number {
+    return this.#run.step;
+  }
 
-export function yOf({ width }: Grid, cell: number): number {
-  return (cell / (width + 1) | 0) - MARGIN;
-}
+  /** Whether a step is being taken. It is not while the world is set up, or while someone adds to it. */
+  get isStepping(): boolean {
+    return this.#run.isStepping;
+  }
 
-/** The cell that comes at `index` in reading order. */
-function nthCell(grid: Grid, index: number): number {
-  return cellAt(grid, index + (index / grid.width | 0), 0);
-}
+  /** The present values of the world's own options. */
+  get options(): Readonly<Record<Option, number>> {
+    return this.#run.settings;
+  }
 
-/** A cell drawn in the present turn, from those that pass the test. There must be one. */
-export function drawCell<Kind extends Grid>(grid: Kind, test: (grid: Kind, cell: number) => boolean): number {
-  for (;;) {
-    const cell = nthCell(grid, drawBelow(grid.width * grid.height));
-    if (test(grid, cell)) return cell;
+  /** The rules' source of chance. In an agent's turn it is that agent's `random`. */
+  get random(): Random {
+    return random;
+  }
+
+  /** The agent whose turn it is, or that is being asked or built. */
+  get current(): Member | undefined {
+    return turn.slot === NOBODY || turn.run !== this.#run ? undefined : this.#run.agents[turn.slot] as Member;
+  }
+
+  /** An agent's `nth` lucky number in this step, in [0, 1). Its own draws cannot change it, so it suits a coin toss. */
+  luck(agent: Member, nth = 0): number {
+    return toFraction(keyed(this.idOf(agent), Purpose.Luck + nth));
+  }
+
+  /** Gives a turn to each agent that was alive when the step began and still is, in order of id. */
+  each(visit: (agent: Member) => void): void {
+    visitById(this.#run, visit as (agent: Agent) => void);
+  }
+
+  /** As `each`, in random order. */
+  inRandomOrder(visit: (agent: Member) => void): void {
+    visitInRandomOrder(this.#run, visit as (agent: Agent) => void);
+  }
+
+  /** Everyone chooses a direction; then the moves are made one by one, in random order. Agents must not share cells. */
+  moveTogether(rules: MoveRules<Member>): void {
+    const { order } = rules;
+    const tier = order === undefined ? order : oneOf("order", order, this.#run.description.traits, "a trait");
+    moveTogether(this.#run, rules as MoveRules, tier);
+  }
+
+  /** Everyone chooses a number of cells; then all walk that far ahead, or up to a wall. Agents must share cells. */
+  walkTogether(choosePace: (agent: Member) => number): void {
+    walkTogether(this.#run, choosePace as (agent: Agent) => number);
+  }
+
+  /** Calls an agent's method, so that its draws are its own and a fault in it is laid to its species. */
+  call<Called extends Member, Name extends MethodOf<Called>>(
+    agent: Called,
+    method: Name,
+    ...args: ArgumentsOf<Called[Name]>
+  ): ResultOf<Called[Name]> {
+    const run = this.#run;
+    return callAgent(run, slotOf(run, agent), method, () => invoke(agent, method, args) as ResultOf<Called[Name]>);
+  }
+
+  /** As `call`. Any result but one of the `answers` is that species' fault. */
+  ask<Asked extends Member, Name extends MethodOf<Asked>, Answer>(
+    agent: Asked,
+    method: Name,
+    answers: readonly Answer[],
+    ...args: ArgumentsOf<Asked[Name]>
+  ): Answer {
+    const run = this.#run;
+    return callAgent(run, slotOf(run, agent), method, () => expectOneOf(invoke(agent, method, args), answers));
+  }
+
+  /** Asks an agent for its glyph now. The reading that others see stays as it is. */
+  askForGlyph(agent: Member): string {
+    return callAgent(this.#run, slotOf(this.#run, agent), "toString", () => checkLook(agent.toString()));
   }
 }
 
-/** The neighbouring cell on a torus, where the only wall is the frame. A hot loop passes its warmed arrays. */
-export function wrap(grid: Grid, cell: number, way: number, ground = grid.ground, offsets = grid.offsets): number {
-  const offset = offsets[way], next = cell + offset | 0;
-  return ground[next] & Bit.Wall ? next - offset * (way & 1 ? grid.width : grid.height) : next;
-}
-
-/** Gives each cell growth with this chance, by drawing the gaps between the lucky ones. */
-export function sow(grid: Grid, chance: number): void {
-  const scale = 1 / portableLog(1 - chance), area = grid.width * grid.height;
-  beginTurn(0, -1, Purpose.Ground);
-  for (let index = -1; scale < 0 && (index += 1 + Math.floor(portableLog(1 - draw()) * scale)) < area;) {
-    grid.ground[nthCell(grid, index | 0)] |= Bit.Growth;
-  }
+/** The grid of the world that is running now, if one is. A base class senses through it, and keeps it from species. */
+export function currentGrid<Own = Grid>(): Own | undefined {
+  return currentRun()?.grid as Own | undefined;
 }

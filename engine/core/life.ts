@@ -1,106 +1,136 @@
 // Births, conversions and deaths.
-import { refuse } from "./errors.ts";
-import { Bit, xOf, yOf } from "./grid.ts";
-import { relocate, remove, reserve, type Species, speciesAt } from "./population.ts";
-import { randomArgument } from "./random.ts";
+import { xOf, yOf } from "./board.ts";
+import { fail } from "./errors.ts";
+import type { WorldEvent } from "./events.ts";
+import { interrupting } from "./hosting.ts";
+import { beginKeepingLooks, readLooks } from "./looks.ts";
+import { enter, leave, renumber } from "./occupancy.ts";
+import { compact, livingSlot, reserve, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
+import { beginTurn, keyed, NOBODY, Purpose, turn } from "./turn.ts";
 
-/** Whether a new agent may stand on the cell. */
-export function isFree({ ground, occupants }: Run, cell: number): boolean {
-  return !(ground[cell] & (occupants.length ? Bit.Wall | Bit.Occupied : Bit.Wall));
-}
+/** Births may take a run past the most that options can ask for, but not without end. */
+const MAX_ROWS = 2 ** 23;
+const MAX_ID = 2 ** 31 - 1;
 
-/** Creates an agent on a free cell, and returns its slot. `way` is its facing, where agents have one. */
+/** Creates an agent on a cell that is free for it, and returns its slot. `way` is its facing, where agents have one. */
 export function create(run: Run, species: Species, cell: number, way?: number, args?: readonly unknown[]): number {
+  if (run.length === MAX_ROWS || run.nextId === MAX_ID) fail("species", "this world has no room for more agents");
+  prepareFor(run, species);
   reserve(run, 1);
-  const slot = run.length++, id = run.ids[slot] = run.nextId++;
-  run.plans[slot] = 0;
-  run.alive++;
-  if (run.occupants.length) relocate(run, slot, cell);
-  else run.cells[slot] = cell;
-  if (run.description.facing) run.traits[0][slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
-  build(run, slot, species, args);
+  const slot = run.length++;
+  const id = run.nextId++;
+  run.ids[slot] = id;
+  if (run.hasFacing) run.ways[slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
+  embody(run, slot, species, cell, args);
+  if (run.onEvent) report(run, "birth", slot);
   return slot;
 }
 
-/** Creates an agent that is born in this step, and returns its slot. */
-export function bear(run: Run, species: Species, cell: number, way?: number): number {
-  species.births++;
-  const slot = create(run, species, cell, way);
-  report(run, "birth", slot);
-  return slot;
-}
-
-/** Turns an agent into a new one of another species, with the same id, cell and traits. */
-export function convert(run: Run, slot: number, species: Species, cause: string): void {
-  speciesAt(run, slot).alive--;
-  species.births++;
-  run.onFate?.(run.ids[slot], cause);
-  build(run, slot, species);
-  report(run, "conversion", slot, { cause });
-}
-
-/** Removes an agent that has died. `killer` is the slot of the one that gets the credit. */
-export function kill(run: Run, slot: number, cause: string, killer?: number): void {
-  const by = killer === undefined ? killer : speciesAt(run, killer);
-  if (by) by.kills++;
-  if (by && cause === "fight") report(run, "fight", killer!, { otherId: run.ids[slot], by: speciesAt(run, slot).name });
-  report(run, "death", slot, { cause, otherId: by && run.ids[killer!], by: by?.name });
-  remove(run, slot);
-  run.onFate?.(run.ids[slot], cause, by?.name);
-}
-
-function report(run: Run, kind: "birth" | "death" | "conversion" | "fight", slot: number, more?: object): void {
+/** Turns an agent into a new one of another species, with the same id, cell, facing and traits. */
+export function convert(run: Run, slot: number, species: Species, cause: string, by: number): void {
   const cell = run.cells[slot];
-  run.onEvent?.({
-    kind,
-    id: run.ids[slot],
-    species: speciesAt(run, slot).name,
-    x: xOf(run, cell),
-    y: yOf(run, cell),
-    ...more,
+  const credited = credit(run, by);
+  prepareFor(run, species);
+  remove(run, slot);
+  run.converts.add(slot);
+  run.onFate?.(run.ids[slot], cause, credited?.name);
+  embody(run, slot, species, cell);
+  if (run.onEvent) report(run, "conversion", slot, by, { cause });
+}
+
+/** Removes an agent that has died. `by` is the slot of the one that gets the credit, or `NOBODY`. */
+export function kill(run: Run, slot: number, cause: string, by: number): void {
+  const credited = credit(run, by);
+  if (run.onEvent) report(run, "death", slot, by, { cause });
+  remove(run, slot);
+  run.onFate?.(run.ids[slot], cause, credited?.name);
+}
+
+function credit(run: Run, killer: number): Species | undefined {
+  if (killer === NOBODY) return undefined;
+  const species = speciesIn(run, killer);
+  species.kills++;
+  return species;
+}
+
+export function killCondemned(run: Run): void {
+  if (!run.condemned.size) return;
+  for (const [agent, cause] of run.condemned) {
+    const slot = livingSlot(run, agent);
+    if (slot !== NOBODY) kill(run, slot, cause, NOBODY);
+  }
+  run.condemned.clear();
+}
+
+export function remove(run: Run, slot: number): void {
+  leave(run, slot);
+  run.alive--;
+  speciesIn(run, slot).alive--;
+}
+
+export function dropTheDead(run: Run): void {
+  compact(run);
+  renumber(run);
+}
+
+/** Tells the listener what has happened to an agent. `other` is a slot, or `NOBODY`. */
+export function report(
+  run: Run,
+  kind: WorldEvent["kind"],
+  slot: number,
+  other: number = NOBODY,
+  details?: Partial<WorldEvent>,
+): void {
+  const cell = run.cells[slot];
+  const agent = { id: run.ids[slot], species: speciesIn(run, slot).name, x: xOf(run, cell), y: yOf(run, cell) };
+  const second = other === NOBODY ? undefined : { otherId: run.ids[other], by: speciesIn(run, other).name };
+  run.onEvent?.({ kind, ...agent, ...second, ...details });
+}
+
+function prepareFor(run: Run, species: Species): void {
+  if (!species.isQuiet && !run.keepsLooks) interrupting(run, () => beginKeepingLooks(run));
+}
+
+/** Fills a row with a new agent. */
+function embody(run: Run, slot: number, species: Species, cell: number, args?: readonly unknown[]): void {
+  run.breeds[slot] = species.index;
+  enter(run, slot, cell);
+  run.alive++;
+  species.alive++;
+  if (run.isStepping) species.births++;
+  if (run.keepsLooks) run.colors[slot] = "?";
+  if (run.keepsLooks) run.glyphs[slot] = "?";
+  interrupting(run, () => {
+    beginTurn(slot, run.ids[slot], Purpose.Birth);
+    construct(run, slot, species, args);
+    turn.method = "";
+    run.born?.(run.agents[slot]);
+    if (run.keepsLooks) readLooks(run, slot);
   });
 }
 
-function build(run: Run, slot: number, species: Species, args?: readonly unknown[]): void {
-  const { Class } = species, { description } = run;
-  if (!species.quiet && !run.watched) {
-    run.watched = true;
-    // The dead get their rows too, as an array with gaps is slow.
-    for (let row = 0; row < run.length; row++) run.colors[row] = run.glyphs[row] = "";
-    readLooks(run, 0, run.agents.length, Purpose.Look);
-  }
-  run.kinds[slot] = species.index;
-  species.alive++;
-  species.listed = species.lived = true;
-  if (run.watched) run.colors[slot] = run.glyphs[slot] = "?";
-  beginTurn(slot, run.ids[slot], Purpose.Birth);
+function construct(run: Run, slot: number, species: Species, given?: readonly unknown[]): void {
+  const { Class } = species;
   turn.method = "constructor";
-  args ??= Class.parameters?.map(description.argument ?? randomArgument);
-  run.agents[slot] = args ? new Class(...args as never[]) : new Class();
-  description.welcome?.(run, slot);
-  if (run.watched) readLooks(run, slot, slot + 1, turn.draws);
-  turn.method = "";
-}
-
-/** Reads the colour and the glyph of the agents in these slots. */
-export function readLooks(run: Run, first: number, end: number, purpose: number): void {
-  const { agents, ids, cells, colors, glyphs } = run;
-  agents[0], ids[0], cells[0], colors[0], glyphs[0]; // See "Warming" in `population.ts`.
-  for (let slot = first; slot < end; slot++) {
-    if (!cells[slot]) continue;
-    beginTurn(slot, ids[slot], purpose);
-    turn.method = "getColor";
-    const color = agents[slot].getColor();
-    if (color !== colors[slot]) colors[slot] = text(color);
-    turn.method = "toString";
-    const glyph = agents[slot].toString();
-    if (glyph !== glyphs[slot]) glyphs[slot] = text(glyph);
+  try {
+    const args = given ?? Class.parameters?.map((type) => run.drawArgument(type));
+    turn.expected = Class.prototype;
+    const agent = args ? new Class(...args as never[]) : new Class();
+    if (agent !== run.agents[slot]) fail("species", "it must not return another object");
+    if (!species.hasLived) admit(run, species, agent);
+  } catch (error) {
+    remove(run, slot);
+    throw error;
   }
 }
 
-/** A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
-function text(value: unknown): string {
-  return typeof value === "string" && value.length < 1000 ? value : refuse("its result", "short text", value);
+/** A method may be a field, so only a species' first member can show that it has all that it needs. */
+function admit(run: Run, species: Species, first: object): void {
+  for (const method of run.description.required) {
+    turn.method = method;
+    if (typeof Reflect.get(first, method) !== "function") fail("species", `it needs a method ${method}()`);
+  }
+  species.isListed = true;
+  species.hasLived = true;
 }

@@ -1,16 +1,19 @@
-/** What the rest of `engine/` may use of the core. */
-export { Agent, type AgentClass } from "./agent.ts";
-export { constantName, Direction } from "./constants.ts";
-export { type Description, type LayerDescription, type OptionDescription, rangeOf } from "./description.ts";
-export { fail, oneOf, OptionError, refuse, RulesError, show, SpeciesError, whole } from "./errors.ts";
-export type { FateListener, WorldEvent } from "./events.ts";
+/**
+ * What the rest of `engine/` may use of the core. `public/mod.ts` has the part that users get too.
+ * @module
+ */
+export * from "./public/mod.ts";
+export { rangeOf } from "./description.ts";
+export { fail, oneOf, refuse, show, whole } from "./errors.ts";
+export { Grid } from "./grid.ts";
 export { hashText } from "./hash.ts";
-export { MAX_SIDE, type Placement, type Traits, type WorldOptions } from "./options.ts";
+export { abandonRunningCode, type RunningCode, runningCode, withSeed } from "./hosting.ts";
+export { MAX_SIDE } from "./options.ts";
 export { MAX_AGENTS } from "./population.ts";
-export { profileOf, type WorldProfile } from "./profile.ts";
-export { type Random, random } from "./random.ts";
-export { abandonRunningCode, currentGrid, type RunningCode, runningCode, verifyReplay, withSeed } from "./tooling.ts";
-export type { Snapshot } from "./snapshot.ts";
+export { profileOf } from "./profile.ts";
+export { random } from "./random.ts";
+export { replayAmong, verifyReplay } from "./replay.ts";
 export { findSpeciesFault, type SpeciesFault } from "./species-fault.ts";
 export { closest } from "./spelling.ts";
-export { MAX_STEPS, type RunRecord, type World } from "./world.ts";
+export { MAX_STEPS } from "./timeline.ts";
+export { Trait } from "./trait.ts";

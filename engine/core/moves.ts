@@ -1,93 +1,185 @@
-// The moves of a step on a torus where everyone chooses before anyone moves. Order matters only where moves touch,
-// so the others are made at once and only the contested ones are sorted. If someone then looks at a cell that an
-// early move has changed too soon, that move is taken back. The run is exactly the one that ordering everyone gives.
-import { Bit, wrap } from "./grid.ts";
-import { holder, leading, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { relocate, slotOn } from "./population.ts";
-import type { Run } from "./run.ts";
+// Moves that everyone chooses before anyone makes them. Order matters only where moves touch, so the others are made
+// early, all at once, and only the contested ones are sorted. If someone then looks at a cell that an early move has
+// changed too soon, that move is taken back. The run is exactly the one that ordering everyone gives.
+import type { Agent } from "./agent.ts";
+import { Bit, NOWHERE, stepFrom } from "./board.ts";
+import type { Direction } from "./constants.ts";
+import { wayOf } from "./directions.ts";
+import { fail } from "./errors.ts";
+import { killCondemned } from "./life.ts";
+import { firstOn, relocate } from "./occupancy.ts";
+import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
+import { isDue, pass, rowsToVisit } from "./passes.ts";
+import { countLeading } from "./population.ts";
+import type { PendingMoves, Run } from "./run.ts";
+import { beginTurn, NOBODY } from "./turn.ts";
 
-/** The state of the moves. `plans` holds each agent's target or, once it has moved early, minus its origin. */
-export interface Moves {
-  /** How many moves are contested. Their tickets are in `tickets`. */
-  contested: number;
-  /** The ticket of the move that is being made, or 0 at other times. */
-  now: number;
-  /** The tickets of the moves that were taken back, the earliest last. */
-  readonly late: number[];
+/** What `grid.moveTogether` needs to know of the rules. */
+export interface MoveRules<Member extends Agent = Agent> {
+  /** Called for everyone in order of id, before anyone moves. `CENTER`, or a wall in the way, means staying. */
+  choose(agent: Member): Direction;
+  /** Called in place of a move to a cell that someone holds. It may clear the way, and move the mover itself. */
+  meet?(mover: Member, other: Member): void;
+  /** Called after a move to an empty cell with grass or food. */
+  graze?(mover: Member): void;
+  /** The name of a trait from 0 to 3. Those with a lower value move first. */
+  order?: string;
 }
 
-/** Marks in the ground bytes, from the choosing until the contested moves are made. */
-const enum Claim {
-  Once = 4,
-  Twice = 16,
+const TIERS = 4;
+
+/** `tier` is the index of the trait that orders the moves, if one does. */
+export function moveTogether(run: Run, rules: MoveRules, tier?: number): void {
+  if (run.isShared || run.moves) fail("moveTogether", "moveTogether needs one agent to a cell, and no moves under way");
+  const rows = rowsToVisit(run);
+  const moves = beginMoves(run, rows, tier);
+  pass(run, (purpose) => {
+    chooseTargets(run, moves.targets, rows, purpose, rules);
+    killCondemned(run);
+    const tickets = borrowTickets(run, rows);
+    // Only quiet species cannot tell if grazing comes late.
+    const grazesLate = !run.keepsLooks && rules.graze !== undefined;
+    const contested = moveEarly(run, moves, rows, tickets, rules.graze && !grazesLate ? Bit.Growth : 0);
+    putInOrder(run, moves, tickets, contested, tier === undefined ? 1 : TIERS);
+    const laterPurpose = nextPass(run);
+    moveInOrder(run, moves, tickets, contested, laterPurpose, rules);
+    run.moves = undefined;
+    run.spareTickets = tickets;
+    if (grazesLate) grazeLate(run, moves.origins, rows, laterPurpose, rules);
+  });
 }
 
-/** Turns the shortcut off, so that tests can show that it changes nothing. */
-export const testing = { contestAll: false };
-
-/** Claims the cell that an agent aims at, and returns it for `plans`. */
-export function claim(ground: Uint8Array, target: number): number {
-  ground[target] |= Claim.Once | (ground[target] & Claim.Once) * (Claim.Twice / Claim.Once);
-  return target;
-}
-
-/** Makes the contested moves, after `moveEarly`. `move` makes one, for an agent that is still alive. */
-export function moveInOrder<Kind extends Run>(
-  run: Kind,
-  move: (run: Kind, slot: number, target: number) => void,
-): void {
-  const { late, tickets, contested: count } = run;
-  for (let i = 0; i < count || late.length;) {
-    run.now = late.length && (i === count || late.at(-1)! < tickets[i]) ? late.pop()! : tickets[i++];
-    const slot = holder(run.now);
-    if (run.cells[slot]) move(run, slot, run.plans[slot]);
+function beginMoves(run: Run, rows: number, tier?: number): PendingMoves {
+  if (run.sparePlans.length < 2 * rows) {
+    run.sparePlans = new Int32Array(2 * run.ids.length);
   }
-  run.now = 0;
+  const shuffle = nextShuffle(run);
+  run.moves = {
+    targets: run.sparePlans.subarray(0, rows),
+    origins: run.sparePlans.subarray(rows, 2 * rows),
+    now: 0,
+    late: [],
+    ticketOf: (slot) => ticket(slot, run.ids[slot], shuffle, tier === undefined ? 0 : run.traits[tier][slot] & 3),
+  };
+  return run.moves;
 }
 
-/** Makes the uncontested moves, and puts the others in order. */
-export function moveEarly(run: Run): void {
-  const { length, cells, plans, occupants, ground, tickets, watched } = run;
-  // Grazing calls a species' own methods, and only a quiet one cannot tell in which order.
-  const obstacles = testing.contestAll ? Claim.Once : Bit.Occupied | Claim.Twice | (watched ? Bit.Growth : 0);
+function chooseTargets(run: Run, targets: Int32Array, rows: number, purpose: number, rules: MoveRules): void {
+  const { bytes, agents } = run;
+  for (let slot = 0; slot < rows; slot++) {
+    targets[slot] = NOWHERE;
+    if (!isDue(run, slot)) continue;
+    const cell = run.cells[slot];
+    beginTurn(slot, run.ids[slot], purpose);
+    const target = stepFrom(run, cell, wayOf(rules.choose(agents[slot])));
+    const byte = bytes[target];
+    if (target === cell || byte & Bit.Wall) continue;
+    // A second claim makes it contested.
+    bytes[target] = byte | Bit.Claimed | ((byte & Bit.Claimed) << 1);
+    targets[slot] = target;
+  }
+}
+
+/** Makes the moves that touch no other and lead to none of the `sensitive` bits. Lists the slots of the rest. */
+function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float64Array, sensitive: number): number {
+  const { cells, occupants, bytes } = run;
+  const { targets, origins } = moves;
+  const obstacles = Bit.Occupied | Bit.Contested | sensitive;
   let count = 0;
-  cells[0], plans[0], occupants[0], ground[0], tickets[0]; // See "Warming" in `population.ts`.
-  for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot], target = plans[slot];
-    if (!cell || !target) continue;
-    const here = ground[cell], there = ground[target];
-    if (there & obstacles | here & Claim.Once) tickets[count++] = slot;
-    else {
-      ground[cell] = here ^ Bit.Occupied;
-      ground[target] = there ^ (Bit.Occupied | Claim.Once);
-      occupants[cells[slot] = target] = slot;
-      plans[slot] = -cell;
+  for (let slot = 0; slot < rows; slot++) {
+    const target = targets[slot];
+    origins[slot] = NOWHERE;
+    if (target === NOWHERE) continue;
+    const cell = cells[slot];
+    const here = bytes[cell];
+    const there = bytes[target];
+    // The dead stand in the frame, which is wall.
+    if ((there & obstacles) | (here & (Bit.Claimed | Bit.Wall))) {
+      contested[count++] = slot;
+      continue;
     }
+    bytes[cell] = here & ~Bit.Tenants;
+    bytes[target] = (there ^ Bit.Claimed) | (here & Bit.Tenants);
+    occupants[target] = slot;
+    cells[slot] = target;
+    origins[slot] = cell;
   }
+  return count;
+}
+
+/** Drops the claims of the listed slots, and replaces each slot with its ticket, in order. */
+function putInOrder({ bytes }: Run, moves: PendingMoves, list: Float64Array, count: number, tiers: number): void {
   for (let i = 0; i < count; i++) {
-    const slot = tickets[i] | 0;
-    ground[plans[slot]] &= ~(Claim.Once | Claim.Twice);
-    tickets[i] = ticketOf(run, slot);
+    const slot = list[i] | 0;
+    bytes[moves.targets[slot]] &= ~(Bit.Claimed | Bit.Contested);
+    list[i] = moves.ticketOf(slot);
   }
-  sortSpread(tickets, run.contested = count, run.traits.length ? 3 * TIER_SPAN : TIER_SPAN);
+  sortSpread(list, count, tiers * TIER_SPAN);
 }
 
-/** Where a world has traits, the first is each agent's tier, from 0 to 2. A lower one moves first. */
-function ticketOf({ ids, traits }: Run, slot: number): number {
-  return ticket(slot, ids[slot], traits.length && traits[0][slot]);
+function moveInOrder(
+  run: Run,
+  moves: PendingMoves,
+  tickets: Float64Array,
+  count: number,
+  purpose: number,
+  rules: MoveRules,
+): void {
+  const { late, targets } = moves;
+  let next = 0;
+  while (next < count || late.length) {
+    const isLateFirst = late.length > 0 && (next === count || late[late.length - 1] < tickets[next]);
+    moves.now = isLateFirst ? late.pop()! : tickets[next++];
+    const slot = holder(moves.now);
+    if (!isDue(run, slot)) continue;
+    const target = targets[slot];
+    const other = firstOn(run, target);
+    beginTurn(slot, run.ids[slot], purpose);
+    if (other === NOBODY) {
+      relocate(run, slot, target);
+      if (run.bytes[target] & Bit.Growth) rules.graze?.(run.agents[slot]);
+    } else if (other !== slot) rules.meet?.(run.agents[slot], run.agents[other]);
+  }
 }
 
-/** The slot of a cell's occupant at this point of the contested moves, or -1. */
-export function occupantOf(run: Run, cell: number): number {
-  const { plans, late, now } = run;
+function grazeLate(run: Run, origins: Int32Array, rows: number, purpose: number, rules: MoveRules): void {
+  const { bytes } = run;
+  for (let slot = 0; slot < rows; slot++) {
+    if (!(bytes[run.cells[slot]] & Bit.Growth) || origins[slot] === NOWHERE) continue;
+    beginTurn(slot, run.ids[slot], purpose);
+    rules.graze!(run.agents[slot]);
+  }
+}
+
+/** Call this before looking at a cell or changing it. It takes back the early moves that touched it and are not due. */
+export function settle(run: Run, cell: number): void {
+  if (run.moves !== undefined && run.moves.now > 0) takeBackAround(run, run.moves, cell);
+}
+
+function takeBackAround(run: Run, moves: PendingMoves, cell: number): void {
   for (let way = 0; way < 5; way++) {
-    const near = wrap(run, cell, way), slot = slotOn(run, near), origin = slot < 0 ? 0 : -plans[slot];
-    if (origin <= 0 || near !== cell && origin !== cell) continue;
-    const due = ticketOf(run, slot);
-    if (due < now) continue;
-    relocate(run, slot, origin);
-    plans[slot] = near;
-    late.splice(leading(late.length, (i) => late[i] > due), 0, due);
+    const near = stepFrom(run, cell, way);
+    const slot = firstOn(run, near);
+    if (slot !== NOBODY && (near === cell || originOf(moves, slot) === cell)) takeBack(run, moves, slot);
   }
-  return slotOn(run, cell);
+}
+
+/** Call this before looking at where an agent is, or changing anything about it. */
+export function settleAgent(run: Run, slot: number): void {
+  if (run.moves !== undefined && run.moves.now > 0) takeBack(run, run.moves, slot);
+}
+
+function originOf({ origins }: PendingMoves, slot: number): number {
+  return slot < origins.length ? origins[slot] : NOWHERE;
+}
+
+function takeBack(run: Run, moves: PendingMoves, slot: number): void {
+  const { origins, late } = moves;
+  const origin = originOf(moves, slot);
+  if (origin === NOWHERE) return;
+  const due = moves.ticketOf(slot);
+  if (due < moves.now) return;
+  relocate(run, slot, origin);
+  origins[slot] = NOWHERE;
+  late.splice(countLeading(late.length, (index) => late[index] > due), 0, due);
 }

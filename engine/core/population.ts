@@ -1,11 +1,9 @@
-// Warming: the hottest loops read element 0 of each of their arrays first. V8 then checks each array's type once,
-// and not once for each agent, which saves a fifth of their time.
-//
-// Twin calls: V8 inlines a call only while its place in the code has met at most four classes. So where a world has
-// more stock species than that, those with an odd index are called from one place and the others from a second.
-import type { Agent, AgentClass } from "./agent.ts";
-import { Bit, type Grid } from "./grid.ts";
-import { leading } from "./order.ts";
+// The agents of a run, as columns. A "slot" is a row, and rows are in order of id. The dead stay in their rows, on the
+// cell `NOWHERE`, until `compact` drops them.
+import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./agent.ts";
+import { NOWHERE } from "./board.ts";
+import { fail, oneOf, refuse } from "./errors.ts";
+import { NOBODY, turn } from "./turn.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
 export const MAX_AGENTS = 4_000_000;
@@ -21,120 +19,141 @@ export interface Tally {
 /** A species within one run. */
 export interface Species extends Tally {
   readonly name: string;
-  /** Its position among the world's species, which are in order of name. */
+  /** Its position among the run's species, which are in order of name. */
   readonly index: number;
   readonly Class: AgentClass;
-  /** A quiet species is a stock one that has no hooks, and could never tell when anyone's looks are read. */
-  readonly quiet: boolean;
+  readonly isQuiet: boolean;
   /** Whether it was asked for, added or born. */
-  listed: boolean;
+  isListed: boolean;
   /** Whether it has ever had a member. */
-  lived: boolean;
-  /** Points that it has scored, beside one for each living member. */
+  hasLived: boolean;
+  /** What the rules have awarded it. */
   points: number;
+  /** The bits that a member sets in its cell's byte. */
+  marks: number;
 }
 
-/**
- * The agents of a run, as columns of numbers. A "slot" is a row; rows are in order of id. The dead stay in
- * their rows, on cell 0, until `compact` drops them.
- */
-export interface Population<Kind extends Agent = Agent> extends Grid {
+export interface Population {
   readonly species: Species[];
+  readonly speciesByName: Map<string, Species>;
   /** The rows in use, the dead included. */
   length: number;
   alive: number;
   nextId: number;
-  readonly agents: Kind[];
+  readonly agents: Agent[];
   ids: Int32Array;
   cells: Int32Array;
   /** The index of each agent's species. */
-  kinds: Int32Array;
-  /** The world's own columns, such as hunger. They start at 0. */
+  breeds: Int32Array;
+  /** The way that each agent faces. Empty in a world where they do not. */
+  ways: Int32Array;
+  /** A column for each of the world's traits. */
   traits: Int32Array[];
-  /** What the rules note for each agent within a step. */
-  plans: Int32Array;
-  /** Room to sort as many numbers as there are rows. */
-  tickets: Float64Array;
-  /** For each cell, its occupant's slot, if `Bit.Occupied` says that it has one. Empty where agents may share a cell. */
-  readonly occupants: Int32Array;
-  /** Whether any species is not quiet. Everyone's looks are then read after each step, into `colors` and `glyphs`. */
-  watched: boolean;
+  readonly hasFacing: boolean;
+  /** Whether a species that is not quiet has lived. Only then are the lists of text below kept. */
+  keepsLooks: boolean;
   readonly colors: string[];
   readonly glyphs: string[];
-}
-
-function columnsOf({ ids, cells, kinds, traits }: Population): Int32Array[] {
-  return [ids, cells, kinds, ...traits];
+  /** What each agent last noted of its neighbours, by way. */
+  readonly sightings: (string[] | undefined)[];
 }
 
 /** Makes room for `count` more rows. This may replace the columns. */
 export function reserve(population: Population, count: number): void {
-  const capacity = population.ids.length, needed = population.length + count;
-  if (needed <= capacity) return;
-  const columns = [population.plans, ...columnsOf(population)], size = Math.max(needed, capacity * 1.25 | 0);
-  const all = new Int32Array(size * (columns.length + 2));
-  population.tickets = new Float64Array(all.buffer, 0, size);
-  [population.plans, population.ids, population.cells, population.kinds, ...population.traits] = columns.map(
-    (old, i) => {
-      const column = new Int32Array(all.buffer, 4 * size * (i + 2), size);
-      if (capacity) column.set(old);
-      return column;
-    },
-  );
+  if (population.length + count > population.ids.length) grow(population, population.length + count);
 }
 
-export function speciesAt({ species, kinds }: Population, slot: number): Species {
-  return species[kinds[slot]];
+function grow(population: Population, needed: number): void {
+  const capacity = Math.max(needed, Math.floor(population.ids.length * 1.25));
+  const grown = (column: Int32Array): Int32Array => {
+    const larger = new Int32Array(capacity);
+    larger.set(column);
+    return larger;
+  };
+  population.ids = grown(population.ids);
+  population.cells = grown(population.cells);
+  population.breeds = grown(population.breeds);
+  if (population.hasFacing) population.ways = grown(population.ways);
+  population.traits = population.traits.map(grown);
 }
 
-/** The slot of the living agent with this id, or -1. */
-export function slotOf({ length, ids, cells }: Population, id: number): number {
-  const slot = leading(length, (i) => ids[i] < id);
-  return slot < length && ids[slot] === id && cells[slot] ? slot : -1;
+export function speciesIn({ species, breeds }: Population, slot: number): Species {
+  return species[breeds[slot]];
 }
 
-export function colorAt(population: Population, slot: number): string {
-  return population.watched ? population.colors[slot] : population.agents[slot].getColor();
+/** The species of this name, in any capitals. */
+export function findSpecies(population: Population, name: string, option = "species"): Species {
+  return population.speciesByName.get(name) ?? findSpeciesLoosely(population, name, option);
 }
 
-export function glyphAt(population: Population, slot: number): string {
-  return population.watched ? population.glyphs[slot] : population.agents[slot].toString();
+function findSpeciesLoosely({ species }: Population, name: unknown, option: string): Species {
+  const names = species.map((each) => each.name);
+  return species[oneOf(option, typeof name === "string" ? name.toLowerCase() : name, names, "a species")];
 }
 
-/** Moves an agent to an empty cell, in a world of one to a cell. */
-export function relocate({ ground, occupants, cells }: Population, slot: number, cell: number): void {
-  ground[cells[slot]] &= ~Bit.Occupied;
-  ground[cell] |= Bit.Occupied;
-  occupants[cells[slot] = cell] = slot;
+/** The slot of the living agent with this id, or `NOBODY`. */
+export function slotWithId({ length, ids, cells }: Population, id: number): number {
+  const slot = countLeading(length, (index) => ids[index] < id);
+  return slot < length && ids[slot] === id && cells[slot] !== NOWHERE ? slot : NOBODY;
 }
 
-/** The slot of a cell's occupant, or -1, in a world of one to a cell. */
-export function slotOn({ ground, occupants }: Population, cell: number): number {
-  return ground[cell] & Bit.Occupied ? occupants[cell] : -1;
+/** By halving: how many of the indexes below `length` pass a test that only the first few of them do. */
+export function countLeading(length: number, test: (index: number) => boolean): number {
+  let low = 0;
+  let high = length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(middle)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
-export function remove(population: Population, slot: number): void {
-  population.ground[population.cells[slot]] &= Bit.Ground;
-  population.cells[slot] = 0;
-  population.alive--;
-  speciesAt(population, slot).alive--;
+/** The slot of an agent that is alive in this run, or `NOBODY`. */
+export function livingSlot({ agents, cells }: Population, agent: unknown): number {
+  if (typeof agent !== "object" || agent === null) return NOBODY;
+  const slot = rememberedSlot(agent);
+  return slot !== NOBODY && agents[slot] === agent && cells[slot] !== NOWHERE ? slot : NOBODY;
+}
+
+/** The slot of an agent, which must be alive in this run. */
+export function slotOf(population: Population, agent: Agent): number {
+  // It is nearly always the one whose turn it is. Asking the object itself is slow once there are five classes.
+  const { slot } = turn;
+  if (slot >= 0 && population.agents[slot] === agent && population.cells[slot] > NOWHERE) return slot;
+  return slotOfAnother(population, agent);
+}
+
+function slotOfAnother(population: Population, agent: unknown): number {
+  const slot = livingSlot(population, agent);
+  if (slot !== NOBODY) return slot;
+  if (Object(agent) === agent && rememberedSlot(agent as object) !== NOBODY) fail("agent", "that agent is dead");
+  refuse("agent", "one that this world has made", agent, "an agent");
 }
 
 /** Drops the rows of the dead. Slots change, ids do not. */
 export function compact(population: Population): void {
-  const { length, alive, cells, occupants, agents, colors, glyphs, plans: kept } = population;
-  for (let slot = 0, count = 0; slot < length; slot++) {
-    kept[count] = slot;
-    count += -cells[slot] >>> 31;
+  const { length, ids, cells, breeds, ways, traits, agents, colors, glyphs, sightings } = population;
+  const { hasFacing, keepsLooks } = population;
+  const hasSightings = sightings.length > 0;
+  let kept = 0;
+  while (kept < length && cells[kept] !== NOWHERE) kept++;
+  for (let slot = kept; slot < length; slot++) {
+    if (cells[slot] === NOWHERE) continue;
+    ids[kept] = ids[slot];
+    cells[kept] = cells[slot];
+    breeds[kept] = breeds[slot];
+    agents[kept] = agents[slot];
+    rememberSlot(agents[kept], kept);
+    if (hasFacing) ways[kept] = ways[slot];
+    for (let trait = 0; trait < traits.length; trait++) traits[trait][kept] = traits[trait][slot];
+    if (keepsLooks) colors[kept] = colors[slot];
+    if (keepsLooks) glyphs[kept] = glyphs[slot];
+    if (hasSightings) sightings[kept] = sightings[slot];
+    kept++;
   }
-  for (const list of population.watched ? [agents, colors, glyphs] : [agents]) {
-    for (let slot = 0; slot < alive; slot++) list[slot] = list[kept[slot]];
-    list.length = alive;
-  }
-  for (const column of columnsOf(population)) {
-    for (let slot = 0; slot < alive; slot++) column[slot] = column[kept[slot]];
-    column.fill(0, alive, length);
-  }
-  if (occupants.length) { for (let slot = 0; slot < alive; slot++) occupants[cells[slot]] = slot; }
-  population.length = alive;
+  for (const column of traits) column.fill(0, kept, length);
+  for (const list of [agents, colors, glyphs, sightings]) list.length = Math.min(list.length, kept);
+  cells.fill(NOWHERE, kept, length);
+  population.length = kept;
 }

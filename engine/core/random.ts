@@ -1,4 +1,5 @@
-import { type Direction, FIRST_DIRECTION } from "./constants.ts";
+import type { Direction } from "./constants.ts";
+import { directionOf } from "./directions.ts";
 import { whole } from "./errors.ts";
 import { draw, drawBelow, drawBits } from "./turn.ts";
 
@@ -21,13 +22,16 @@ export const random: Random = Object.freeze<Random>({
   int: (n) => drawBelow(whole("n", n, 1, 2 ** 32)),
   chance: (p) => draw() < p,
   pick: (items) => items[random.int(items.length)],
-  direction: () => FIRST_DIRECTION + (drawBits() & 3) as Direction,
+  direction: () => directionOf(drawBits() & 3),
 });
+
+const FIRST_VISIBLE_CHARACTER = 33;
+const VISIBLE_CHARACTERS = 94;
 
 /** A random constructor argument of one of the types in `static parameters`. */
 export function randomArgument(type: string): unknown {
   if (type === "boolean") return draw() < 0.5;
-  if (type === "int") return draw() * 2 ** 32 | 0;
+  if (type === "int") return drawBits();
   if (type === "double") return draw();
-  return type === "char" ? String.fromCharCode(33 + drawBelow(94)) : null;
+  return type === "char" ? String.fromCharCode(FIRST_VISIBLE_CHARACTER + drawBelow(VISIBLE_CHARACTERS)) : null;
 }

@@ -1,131 +1,199 @@
-import type { Agent } from "./agent.ts";
+import type { Agent, AgentClass, Kind } from "./agent.ts";
+import { Bit, type Board, createBoard } from "./board.ts";
+import { CallCounter } from "./call-counter.ts";
 import type { Description } from "./description.ts";
-import { show, SpeciesError } from "./errors.ts";
-import { Bit, cellAt, MARGIN } from "./grid.ts";
-import { hashText, mix } from "./hash.ts";
-import type { Moves } from "./moves.ts";
+import type { FateListener, WorldEvent } from "./events.ts";
+import { createLayers, type Layer } from "./layers.ts";
 import type { Options } from "./options.ts";
-import { type Population, speciesAt } from "./population.ts";
-import { beginTurn, turn } from "./turn.ts";
+import type { Population, Species } from "./population.ts";
+import { randomArgument } from "./random.ts";
+import { hashSeed, type SeedHashes, turn } from "./turn.ts";
 
-/**
- * Hears that an agent died or was converted. `cause` is `"fight"` or a word of the world's own, such as
- * `"starved"`; `by` names the species that did it, if one did.
- */
-export type FateListener = (id: number, cause: string, by?: string) => void;
+/** A kind that the rules have asked about: see `kinds.ts`. */
+export interface KnownKind {
+  readonly kind: Kind;
+  readonly species: readonly Species[];
+  /** By a species' index: 1 if it is of this kind. */
+  readonly members: Uint8Array;
+  /** The bit of the cells where one stands; 0 if it has not needed one, or none was left. */
+  mark: number;
+}
 
-/** The whole state of one run. The rules are functions over it. */
-export interface Run<Kind extends Agent = Agent> extends Population<Kind>, Moves {
+/** The state of moves that everyone chose at once: see `moves.ts`. */
+export interface PendingMoves {
+  /** By slot: the cell that it aims at. */
+  readonly targets: Int32Array;
+  /** By slot: where it came from, if it moved ahead of its turn. */
+  readonly origins: Int32Array;
+  /** The ticket of the move that is being made, or 0 while everyone chooses. */
+  now: number;
+  /** The tickets of the moves that were taken back, the earliest last. */
+  readonly late: number[];
+  ticketOf(slot: number): number;
+}
+
+/** The whole state of one run. The core is functions over it, and `Grid` is what the rules see of it. */
+export interface Run extends Board, Population {
   readonly description: Description;
   readonly options: Options;
-  /** The seed, hashed twice over. */
-  readonly seedA: number;
-  readonly seedB: number;
+  /** The present values of the world's own options. */
+  settings: Readonly<Record<string, number>>;
+  readonly seed: SeedHashes;
+  readonly layers: Layer[];
+  readonly kinds: KnownKind[];
+  /** One bit for each of the eight ways round a cell, clockwise from north, that counts as a neighbour. */
+  readonly neighborWays: number;
+
   /** The step that is being taken, or was taken last. */
   step: number;
-  /** The number of cells that are not wall. */
-  openCells: number;
-  onFate?: FateListener;
-  onEvent?: (event: import("./events.ts").WorldEvent) => void;
+  isStepping: boolean;
+  /** The rows that were in use when the step began. */
+  veterans: number;
+  /** The slots that were converted in this step. */
+  readonly converts: Set<number>;
+  /** Those who are to die at the next chance, and why. */
+  readonly condemned: Map<Agent, string>;
+  /** How often the rules have gone through the agents in this step, and how often in random order. */
+  passes: number;
+  shuffles: number;
+  readonly calls: CallCounter;
+  moves: PendingMoves | undefined;
+
+  /** See `occupancy.ts`. */
+  readonly isShared: boolean;
+  occupants: Int32Array;
+  cellmates: number[];
+  isIndexed: boolean;
+  hasStaleMarks: boolean;
+  /** Arrays that are worth keeping from step to step. */
+  spareTickets: Float64Array;
+  sparePlans: Int32Array;
+
+  /** The rules' view of this run, and those of the rules that the core calls. */
+  grid: object | undefined;
+  born: ((agent: Agent) => void) | undefined;
+  drawArgument: (type: string) => unknown;
+  onFate: FateListener | undefined;
+  onEvent: ((event: WorldEvent) => void) | undefined;
+  /** The last error that was laid to a species or to the rules. */
+  fault: Error | undefined;
 }
+
+/** The run whose rules or species are running, if there is one. */
+export function currentRun(): Run | undefined {
+  return turn.run as Run | undefined;
+}
+
+/** The steps to the eight cells round a cell, clockwise from north. */
+export const AROUND: readonly (readonly [number, number])[] = [
+  [0, -1],
+  [1, -1],
+  [1, 0],
+  [1, 1],
+  [0, 1],
+  [-1, 1],
+  [-1, 0],
+  [-1, -1],
+];
+
+/** On a very narrow torus, some ways lead back to the cell itself or to the same neighbour. */
+function findNeighborWays({ width, height, wraps }: Board, neighbors: number): number {
+  const reached = new Set([0]);
+  let ways = 0;
+  for (let way = 0; way < 8; way += 8 / neighbors) {
+    const [dx, dy] = AROUND[way];
+    const destination = ((dy + height) % height) * width + (dx + width) % width;
+    if (!wraps || !reached.has(destination)) ways |= 1 << way;
+    reached.add(destination);
+  }
+  return ways;
+}
+
+function createSpecies(name: string, index: number, Class: AgentClass, isQuiet: boolean): Species {
+  const marks = Bit.Occupied;
+  return {
+    name,
+    index,
+    Class,
+    isQuiet,
+    isListed: false,
+    hasLived: false,
+    points: 0,
+    marks,
+    alive: 0,
+    kills: 0,
+    births: 0,
+  };
+}
+
+const NO_ROWS = new Int32Array(0);
+const NO_TICKETS = new Float64Array(0);
 
 /** A run with open ground and nobody on it. */
 export function createRun(description: Description, options: Options): Run {
-  const { width, height, seed, species } = options, stock = Object.values(description.species);
-  const cellCount = (width + 1) * (height + 2 * MARGIN), none = new Int32Array(0);
-  const run: Run = {
-    description,
-    options,
-    width,
-    height,
-    offsets: Int32Array.of(~width, 1, width + 1, -1, 0),
-    ground: new Uint8Array(cellCount).fill(Bit.Wall),
-    species: Object.keys(species).sort().map((name, index) => ({
-      name,
-      index,
-      Class: species[name],
-      quiet: stock.includes(species[name]) && !description.observers?.includes(species[name]),
-      listed: false,
-      lived: false,
-      points: 0,
-      alive: 0,
-      kills: 0,
-      births: 0,
-    })),
+  const board = createBoard(options.width, options.height, description.edges === "wrap");
+  const species = Object.keys(options.species).sort().map((name, index) => {
+    const Class = options.species[name];
+    return createSpecies(name, index, Class, description.quiet.includes(Class));
+  });
+  // One literal with every field, and no spread, gives all runs the same fast shape.
+  return {
+    width: board.width,
+    height: board.height,
+    row: board.row,
+    wraps: board.wraps,
+    offsets: board.offsets,
+    bytes: board.bytes,
+    openCells: board.openCells,
+
+    species,
+    speciesByName: new Map(species.map((each) => [each.name, each])),
     length: 0,
     alive: 0,
     nextId: 0,
-    step: 0,
-    contested: 0,
-    now: 0,
-    late: [],
     agents: [],
+    ids: NO_ROWS,
+    cells: NO_ROWS,
+    breeds: NO_ROWS,
+    ways: NO_ROWS,
+    traits: description.traits.map(() => NO_ROWS),
+    hasFacing: description.facing,
+    keepsLooks: false,
     colors: [],
     glyphs: [],
-    plans: none,
-    tickets: new Float64Array(0),
-    ids: none,
-    cells: none,
-    kinds: none,
-    traits: Array(description.traits).fill(none),
-    occupants: description.shared ? none : new Int32Array(cellCount),
-    watched: false,
-    seedA: hashText(`${seed}`, 1),
-    seedB: hashText(`${seed}`, 2),
-    openCells: width * height,
+    sightings: [],
+
+    description,
+    options,
+    settings: options.settings,
+    seed: hashSeed(options.seed),
+    layers: createLayers(description.layers, board.bytes.length),
+    kinds: [],
+    neighborWays: findNeighborWays(board, description.neighbors),
+
+    step: 0,
+    isStepping: false,
+    veterans: 0,
+    converts: new Set(),
+    condemned: new Map(),
+    passes: 0,
+    shuffles: 0,
+    calls: new CallCounter(),
+    moves: undefined,
+
+    isShared: description.shared,
+    occupants: description.shared ? NO_ROWS : new Int32Array(board.bytes.length),
+    cellmates: [],
+    isIndexed: !description.shared,
+    hasStaleMarks: false,
+    spareTickets: NO_TICKETS,
+    sparePlans: NO_ROWS,
+
+    grid: undefined,
+    born: undefined,
+    drawArgument: randomArgument,
     onFate: undefined,
+    onEvent: undefined,
+    fault: undefined,
   };
-  for (let y = 0; y < height; y++) run.ground.fill(0, cellAt(run, 0, y), cellAt(run, width, y));
-  return run;
-}
-
-/** Does `work`, which may call agents' methods, with this run's randomness. Their errors become `SpeciesError`s. */
-export function host(run: Run, work: (run: Run) => void): void {
-  const outer = turn.run && { ...turn }, { seedA, seedB, step } = run;
-  turn.run = run;
-  turn.method = "";
-  // 31 bits stay unboxed in every JavaScript engine.
-  turn.keyA = mix(seedA ^ step, seedB) >> 1;
-  turn.keyB = mix(seedB ^ step, seedA) >> 1;
-  try {
-    work(run);
-  } catch (cause) {
-    const { method } = turn;
-    if (!method) throw cause;
-    const species = speciesAt(run, turn.slot).name;
-    let message = `${species}.${method}() failed in step ${step}`;
-    try {
-      message += `: ${cause instanceof Error ? cause.message : show(cause)}`;
-    } catch { /* Even reading what was thrown can throw. */ }
-    throw Object.assign(new SpeciesError(message, { cause }), { species, method, step });
-  } finally {
-    turn.run = undefined;
-    if (outer) Object.assign(turn, outer);
-  }
-}
-
-/** Hands the turn to an agent, and returns it so that `method` can be called. */
-export function ask<Kind extends Agent>(run: Run<Kind>, slot: number, method: string, purpose: number): Kind {
-  beginTurn(slot, run.ids[slot], purpose);
-  turn.method = method;
-  return run.agents[slot];
-}
-
-/**
- * As `ask`, for a call that the agent in slot `cause` has brought about.
- * An agent may get several such calls in a step, and each has its own draws.
- */
-export function prompt<Kind extends Agent>(run: Run<Kind>, slot: number, method: string, cause: number): Kind {
-  // The names that one cause can lead to differ in their length or their third letter.
-  return ask(run, slot, method, 1 << 29 | mix(run.ids[cause], method.length << 8 | method.charCodeAt(2)) >>> 4);
-}
-
-/** As `prompt`, for a hook. It returns nobody while all species are quiet, as they then have none. */
-export function notify<Kind extends Agent>(
-  run: Run<Kind>,
-  slot: number,
-  hook: string,
-  cause: number,
-): Kind | undefined {
-  return run.watched ? prompt(run, slot, hook, cause) : undefined;
 }

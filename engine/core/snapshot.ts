@@ -1,9 +1,11 @@
-import { type Direction, FIRST_DIRECTION } from "./constants.ts";
-import { xOf, yOf } from "./grid.ts";
-import { colorAt, glyphAt, speciesAt } from "./population.ts";
+import { xOf, yOf } from "./board.ts";
+import type { Direction } from "./constants.ts";
+import { directionOf } from "./directions.ts";
+import { colorIn, glyphIn } from "./looks.ts";
+import { speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 
-/** One agent at one moment. */
+/** One agent at one moment. A world's `describe` may add facts of its own. */
 export interface Snapshot {
   id: number;
   species: string;
@@ -23,16 +25,15 @@ export interface Snapshot {
   facing?: Direction;
 }
 
-export function snapshot(run: Run, slot: number): Snapshot {
-  const result: Snapshot = {
+export function takeSnapshot(run: Run, slot: number, facts: object): Snapshot {
+  const snapshot: Snapshot = {
     id: run.ids[slot],
-    species: speciesAt(run, slot).name,
+    species: speciesIn(run, slot).name,
     x: xOf(run, run.cells[slot]),
     y: yOf(run, run.cells[slot]),
-    glyph: glyphAt(run, slot),
-    color: colorAt(run, slot),
+    glyph: glyphIn(run, slot),
+    color: colorIn(run, slot),
   };
-  if (run.description.facing) result.facing = FIRST_DIRECTION + run.traits[0][slot] as Direction;
-  run.description.describe?.(run, slot, result);
-  return result;
+  if (run.hasFacing) snapshot.facing = directionOf(run.ways[slot]);
+  return Object.assign(snapshot, facts);
 }

@@ -1,4 +1,7 @@
+import { Actor } from "./actor.ts";
+import type { AgentClass } from "./agent.ts";
 import type { Description } from "./description.ts";
+import { fail, shaped } from "./errors.ts";
 import { closest } from "./spelling.ts";
 
 /** Why a class cannot be a species. */
@@ -22,12 +25,29 @@ export function findSpeciesFault(
   if (!Object.values(bases).some((Base) => lineage.includes(Base.prototype))) {
     return { reason: `must be a class that extends ${Object.keys(bases).join(" or ")}` };
   }
+  const allowsActors = Object.values(bases).some((Base) => prototypesFrom(Base.prototype).includes(Actor.prototype));
+  if (lineage.includes(Actor.prototype) && !allowsActors) {
+    return { reason: "must not be an Actor: in this world, species only answer and the rules decide" };
+  }
   const members = lineage.flatMap(Object.getOwnPropertyNames);
   for (const method of required) {
     const others = members.filter((name) => !required.includes(name));
     const slip = members.includes(method) ? undefined : closest(method, others);
     if (slip) return { reason: `needs a method ${method}(), not ${slip}()`, method };
   }
+}
+
+/** A world's own species and those that a user adds, by their lower-case names. */
+export function withSpecies(
+  description: Description,
+  added: Readonly<Record<string, AgentClass>>,
+): Record<string, AgentClass> {
+  const entries = Object.entries(shaped("species", added)).map(([name, Class]): [string, AgentClass] => {
+    const fault = findSpeciesFault(description, Class);
+    if (fault) fail("species", `${name} ${fault.reason}`);
+    return [name.toLowerCase(), Class];
+  });
+  return { ...description.species, ...Object.fromEntries(entries) };
 }
 
 function prototypesFrom(start: unknown): object[] {

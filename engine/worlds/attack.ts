@@ -1,33 +1,24 @@
-import { type Constant, constants } from "../core/constants.ts";
-import { choice } from "../core/errors.ts";
-import { keyed, Purpose } from "../core/turn.ts";
-
-const FIRST_ATTACK = 70712;
+import { type Constant, constants } from "../core/public/mod.ts";
 
 /** A way to fight. */
 export type Attack = Constant<"Attack">;
 /** `POUNCE` beats `ROAR`, which beats `SCRATCH`, which beats `POUNCE`. All three beat `FORFEIT`. */
 export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", Attack>> = /* @__PURE__ */ constants(
   "Attack",
-  FIRST_ATTACK,
+  70712,
   "ROAR",
   "POUNCE",
   "SCRATCH",
   "FORFEIT",
 );
 
-/** Returns what a species answered, if that is an attack. */
-export function checkAttack(answer: unknown): Attack {
-  return FIRST_ATTACK + choice(answer, FIRST_ATTACK, 4) as Attack;
-}
+/** All four attacks. */
+export const ATTACKS: readonly Attack[] = /* @__PURE__ */ Object.values(Attack);
 
-/** Whether an attack beats a different one. */
+/** Whether an attack beats another. None beats itself. */
 export function beats(attack: Attack, other: Attack): boolean {
-  // Each of the three beats the one listed before it, in a circle.
-  return attack !== Attack.FORFEIT && (other === Attack.FORFEIT || (attack - other + 3) % 3 === 1);
-}
-
-/** The coin toss of the fight that this agent starts in this step. */
-export function winsToss(attackerId: number): boolean {
-  return keyed(attackerId, Purpose.Luck) < 0;
+  if (other === Attack.FORFEIT) return attack !== Attack.FORFEIT;
+  if (attack === Attack.POUNCE) return other === Attack.ROAR;
+  if (attack === Attack.ROAR) return other === Attack.SCRATCH;
+  return attack === Attack.SCRATCH && other === Attack.POUNCE;
 }

@@ -1,11 +1,10 @@
-import { Agent } from "../../core/agent.ts";
-import type { Direction } from "../../core/constants.ts";
+import { Agent, type Direction } from "../../core/public/mod.ts";
 import type { Attack } from "../attack.ts";
 
 /** All that a fighter knows about the other. */
 export class Opponent {
-  #species: string;
-  #color: string;
+  readonly #species: string;
+  readonly #color: string;
 
   constructor(species: string, color: string) {
     this.#species = species;

@@ -1,46 +1,55 @@
-import { FIRST_DIRECTION } from "../../core/constants.ts";
-import type { Phase } from "../../core/description.ts";
-import { choice } from "../../core/errors.ts";
-import { wrap } from "../../core/grid.ts";
-import { kill } from "../../core/life.ts";
-import { claim, moveEarly, moveInOrder } from "../../core/moves.ts";
-import { colorAt, relocate, slotOn, speciesAt } from "../../core/population.ts";
-import { prompt, type Run } from "../../core/run.ts";
-import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
+import { COMPASS, type Grid, question } from "../../core/public/mod.ts";
+import { Attack, ATTACKS, beats } from "../attack.ts";
+import { winsToss } from "../toss.ts";
 import { type ArenaCritter, Opponent } from "./critter.ts";
 
-type ArenaRun = Run<ArenaCritter>;
+/** The arena's grid. */
+export type ArenaGrid = Grid<ArenaCritter, "toss", never, ArenaRules>;
 
-/** Everyone chooses a direction, then the moves are made one by one in random order. */
-export const phases: Phase<ArenaCritter>[] = [choose, moveEarly, (run) => moveInOrder(run, move)];
+/** The arena's rules that a variation can replace. */
+export interface ArenaRules {
+  /** What happens when a critter moves to a cell that another holds. */
+  meet(grid: ArenaGrid, mover: ArenaCritter, other: ArenaCritter): void;
+  /** Whether the attacker wins a fight, given the two's attacks. */
+  attackerWins(grid: ArenaGrid, attacker: ArenaCritter, attack: Attack, defence: Attack): boolean;
+}
 
-function choose(run: ArenaRun): void {
-  const { length, agents, ids, cells, plans, ground, offsets } = run;
-  agents[0], ids[0], cells[0], plans[0], ground[0], offsets[0]; // See "Warming" in `population.ts`.
-  turn.method = "getMoveDirection";
-  for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot];
-    if (!cell) continue;
-    beginTurn(slot, ids[slot], Purpose.Choose);
-    const way = choice(agents[slot].getMoveDirection(), FIRST_DIRECTION, 4);
-    plans[slot] = claim(ground, wrap(run, cell, way, ground, offsets));
+const askForMove = /* @__PURE__ */ question(
+  "getMoveDirection",
+  COMPASS,
+  (critter: ArenaCritter) => critter.getMoveDirection(),
+);
+
+/** Every critter chooses a direction. The moves are then made one by one, in random order. */
+export function step(grid: ArenaGrid): void {
+  grid.moveTogether({
+    choose: askForMove,
+    meet: (mover, other) => grid.rules.meet(grid, mover, other),
+  });
+}
+
+/** Two of a species both stay where they are. Strangers fight: the loser dies, and the winner holds the cell. */
+export function meet(grid: ArenaGrid, mover: ArenaCritter, other: ArenaCritter): void {
+  if (grid.speciesOf(mover) === grid.speciesOf(other)) return;
+  const attack = askForAttack(grid, mover, other);
+  const defence = askForAttack(grid, other, mover);
+  if (grid.rules.attackerWins(grid, mover, attack, defence)) {
+    const cell = grid.cellOf(other);
+    grid.reportFight(mover, other, attack, defence);
+    grid.kill(other, "fight", mover);
+    grid.move(mover, cell);
+  } else {
+    grid.reportFight(other, mover, defence, attack);
+    grid.kill(mover, "fight", other);
   }
 }
 
-function move(run: ArenaRun, mover: number, target: number): void {
-  const other = slotOn(run, target);
-  if (other >= 0) {
-    if (run.kinds[other] === run.kinds[mover]) return;
-    const attack = attackOf(run, mover, other, mover), defence = attackOf(run, other, mover, mover);
-    const won = attack === defence ? attack !== Attack.FORFEIT && winsToss(run.ids[mover]) : beats(attack, defence);
-    if (!won) return kill(run, mover, "fight", other);
-    kill(run, other, "fight", mover);
-  }
-  relocate(run, mover, target);
+function askForAttack(grid: ArenaGrid, fighter: ArenaCritter, other: ArenaCritter): Attack {
+  return grid.ask(fighter, "getAttack", ATTACKS, new Opponent(grid.speciesOf(other), grid.colorOf(other)));
 }
 
-function attackOf(run: ArenaRun, fighter: number, other: number, mover: number): Attack {
-  const opponent = new Opponent(speciesAt(run, other).name, colorAt(run, other));
-  return checkAttack(prompt(run, fighter, "getAttack", mover).getAttack(opponent));
+export function attackerWins(grid: ArenaGrid, attacker: ArenaCritter, attack: Attack, defence: Attack): boolean {
+  if (attack === Attack.FORFEIT) return false;
+  if (attack === defence) return winsToss(grid, attacker, grid.options.toss);
+  return beats(attack, defence);
 }

@@ -1,13 +1,12 @@
-import type { Description } from "../../core/description.ts";
-import type { WorldOptions } from "../../core/options.ts";
-import { World } from "../../core/world.ts";
+import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
 import { landscape } from "./buildings.ts";
-import { HUMAN_TURN, type Person, ZOMBIE_TURN } from "./person.ts";
-import { ended, phases, welcome } from "./rules.ts";
+import { type CityOption, type CityRules, HUMAN_TURN, type Person, ZOMBIE_TURN } from "./person.ts";
+import { act, bite, born, cure, ended, sees, step } from "./rules.ts";
 import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
 
+export type { CityGrid, CityRules } from "./person.ts";
 export { Human, type Person, Zombie };
 
 /** The city's options. */
@@ -24,36 +23,31 @@ export interface CityOptions extends WorldOptions<Person> {
 
 const species = { human: Human, medic: Medic, zombie: Zombie };
 
+export type City = World;
 /** A walled city where humans flee and zombies bite. */
-export class City extends World<CityOptions> {
-  /** The stock species, to extend or test. */
-  static readonly species: Readonly<typeof species> = species;
-  /** Its defaults, options and species, as data. */
-  static override readonly description: Description<Person> = {
-    name: "city",
-    width: 200,
-    height: 200,
-    speed: 30,
-    populations: { human: 1000, zombie: 1 },
-    species,
-    bases: { Human, Zombie },
-    options: {
-      buildings: { max: 100_000, fixed: true },
-      sight: { default: 10, max: 4096 },
-      humanTurn: { default: HUMAN_TURN },
-      zombieTurn: { default: ZOMBIE_TURN },
-    },
-    ground: "wall",
-    shared: true,
-    facing: true,
-    required: [],
-    edges: "walls",
-    layers: {},
-    neighbors: 4,
-    traits: 2,
-    phases,
-    landscape,
-    welcome,
-    ended,
-  };
-}
+export const City: WorldClass<Person, CityOption, never, CityRules, typeof species> = /* @__PURE__ */ defineWorld({
+  name: "city",
+  width: 200,
+  height: 200,
+  speed: 30,
+  edges: "walls",
+  neighbors: 4,
+  shared: true,
+  facing: true,
+  ground: "wall",
+  species,
+  populations: { human: 1000, zombie: 1 },
+  quiet: [Human, Medic, Zombie],
+  bases: { Human, Zombie } as Record<string, typeof Person>,
+  options: {
+    buildings: { max: 100_000, fixed: true },
+    sight: { default: 10, max: 4096 },
+    humanTurn: { default: HUMAN_TURN },
+    zombieTurn: { default: ZOMBIE_TURN },
+  },
+  landscape,
+  step,
+  born,
+  ended,
+  rules: { act, sees, cure, bite },
+});

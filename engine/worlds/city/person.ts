@@ -1,86 +1,80 @@
-import { Agent } from "../../core/agent.ts";
-import { type Direction, FIRST_DIRECTION } from "../../core/constants.ts";
-import { choice, oneOf } from "../../core/errors.ts";
-import { Bit } from "../../core/grid.ts";
-import { settings } from "../../core/options.ts";
-import { turn } from "../../core/turn.ts";
-import { EACH_CELL, lookAhead, Mark } from "./sight.ts";
+import { Agent, COMPASS, currentGrid, Direction, expectOneOf, type Grid, turned } from "../../core/public/mod.ts";
 
-export const HUMAN_TURN = 0.1, ZOMBIE_TURN = 0.2;
-const ARROWS = [..."▲▶▼◀"];
-const HUMANS = EACH_CELL * Mark.Human, ZOMBIES = EACH_CELL * Mark.Zombie;
+export type CityOption = "buildings" | "sight" | "humanTurn" | "zombieTurn";
+export type Side = "human" | "zombie";
 
-/** The city's columns in `Population.traits`. */
-export const enum Trait {
-  Way,
-  /** Its `Mark`. */
-  Side,
+/** The city's grid. */
+export type CityGrid = Grid<Person, CityOption, never, CityRules>;
+
+/** The city's rules that a variation can replace. */
+export interface CityRules {
+  /** A person's turn. It returns the number of cells that the person will walk. */
+  act(grid: CityGrid, person: Person): number;
+  /** Whether a person who looks in a direction sees anyone of a side. */
+  sees(grid: CityGrid, person: Person, direction: Direction, side: Side): boolean;
+  /** Cures zombies, once everyone has moved. */
+  cure(grid: CityGrid): void;
+  /** Turns humans into zombies, after that. */
+  bite(grid: CityGrid): void;
 }
 
-/** What the person who is acting sees in the way that it faced at the start. At other times `way` is -1. */
-export const eyes = { way: -1, seen: 0 };
+export const HUMAN_TURN = 0.1;
+export const ZOMBIE_TURN = 0.2;
+const ARROWS = ["▲", "▶", "▼", "◀"];
+const SIDES: readonly Side[] = ["human", "zombie"];
 
 /** What humans and zombies share. Outside a world, a person stands alone in an open field, facing north. */
 export abstract class Person extends Agent {
-  #way = turn.run?.traits[Trait.Way][turn.slot] ?? 0;
+  #facing = facingAtBirth();
 
   /** Looks, turns, and returns the number of cells to move forward: 0, 1 or 2. */
   abstract act(): number;
 
   /** The direction that it faces. */
   get facing(): Direction {
-    return FIRST_DIRECTION + this.#way as Direction;
+    return this.#facing;
   }
 
   /** Whether there is a wall directly ahead. */
   get blocked(): boolean {
-    const { run, slot } = turn;
-    return !!run && (run.ground[run.cells[slot] + run.offsets[this.#way]] & Bit.Wall) > 0;
+    const grid = currentGrid<CityGrid>();
+    return grid?.current !== undefined && !grid.next(grid.cellOf(grid.current), this.#facing);
   }
 
   /** The city's `humanTurn` option. */
   protected get humanTurn(): number {
-    return turn.run ? settings(turn.run).humanTurn : HUMAN_TURN;
+    return currentGrid<CityGrid>()?.options.humanTurn ?? HUMAN_TURN;
   }
 
   /** The city's `zombieTurn` option. */
   protected get zombieTurn(): number {
-    return turn.run ? settings(turn.run).zombieTurn : ZOMBIE_TURN;
+    return currentGrid<CityGrid>()?.options.zombieTurn ?? ZOMBIE_TURN;
   }
 
   /** Whether anyone of that side was in its line of sight when the last step ended. */
   sees(side: "human" | "zombie"): boolean {
-    return (viewFrom(this.#way) & maskOf(side)) !== 0;
+    if (side !== "human" && side !== "zombie") expectOneOf(side, SIDES, "side");
+    const grid = currentGrid<CityGrid>();
+    const person = grid?.current;
+    return person !== undefined && grid!.rules.sees(grid!, person, this.#facing, side);
   }
 
   /** Turns to face north, east, south or west. */
   face(direction: Direction): void {
-    this.#way = choice(direction, FIRST_DIRECTION, 4, "a direction");
+    this.#facing = expectOneOf(direction, COMPASS, "a direction");
   }
 
   /** Turns to face the opposite way. */
   turnAround(): void {
-    this.#way ^= 2;
+    this.#facing = turned(this.#facing, 2);
   }
 
   override toString(): string {
-    return ARROWS[this.#way];
+    return ARROWS[this.#facing - Direction.NORTH];
   }
 }
 
-function viewFrom(way: number): number {
-  return way === eyes.way ? eyes.seen : lookFrom(way);
-}
-
-function maskOf(side: string): number {
-  return side === "human" ? HUMANS : side === "zombie" ? ZOMBIES : refuseSide(side);
-}
-
-function lookFrom(way: number): number {
-  const { run, slot } = turn;
-  return run ? lookAhead(run.ground, run.cells[slot], run.offsets[way], settings(run).sight) : 0;
-}
-
-function refuseSide(side: unknown): number {
-  return oneOf("side", side, ["human", "zombie"]);
+function facingAtBirth(): Direction {
+  const grid = currentGrid<CityGrid>();
+  return grid?.current ? grid.facingOf(grid.current) : Direction.NORTH;
 }

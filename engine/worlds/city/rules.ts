@@ -1,116 +1,46 @@
-import type { AgentClass } from "../../core/agent.ts";
-import type { Phase } from "../../core/description.ts";
-import { choice } from "../../core/errors.ts";
-import { Bit } from "../../core/grid.ts";
-import { findSpecies } from "../../core/inputs.ts";
-import { convert } from "../../core/life.ts";
-import { settings } from "../../core/options.ts";
-import type { Species } from "../../core/population.ts";
-import { prompt, type Run } from "../../core/run.ts";
-import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { eyes, type Person, Trait } from "./person.ts";
-import { lookAhead, Mark } from "./sight.ts";
+import { type Direction, question } from "../../core/public/mod.ts";
+import type { CityGrid, Person, Side } from "./person.ts";
+import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
 
-type CityRun = Run<Person>;
+const askForPace = /* @__PURE__ */ question("act", [0, 1, 2], (person: Person) => person.act());
 
-/** Everyone acts on what the last step left; all move; medics cure; zombies bite. */
-export const phases: Phase<Person>[] = [look, act, move, cure, bite];
-
-/** Notes in `plans` what everyone sees, for `Person.sees`: one tight loop is faster than a look on demand. */
-function look(run: Run): void {
-  const { length, cells, plans, ground, offsets } = run, ways = run.traits[Trait.Way], { sight } = settings(run);
-  // Quiet species look only for the other side.
-  if (!run.watched && !isMixed(run)) return void plans.fill(0);
-  plans[0], ground[0]; // See "Warming" in `population.ts`.
-  for (let slot = 0; slot < length; slot++) plans[slot] = lookAhead(ground, cells[slot], offsets[ways[slot]], sight);
+/** Everyone acts on the world as the last step left it; all walk; medics cure; zombies bite. */
+export function step(grid: CityGrid): void {
+  grid.walkTogether((person) => grid.rules.act(grid, person));
+  grid.rules.cure(grid);
+  grid.rules.bite(grid);
 }
 
-function act({ length, agents, ids, plans, traits }: CityRun): void {
-  const ways = traits[Trait.Way];
-  agents[0], ids[0], plans[0], ways[0];
-  turn.method = "act";
-  try {
-    for (let slot = 0; slot < length; slot++) {
-      const person = agents[slot];
-      beginTurn(slot, ids[slot], Purpose.Choose);
-      eyes.way = ways[slot];
-      eyes.seen = plans[slot];
-      plans[slot] = choice(person.act(), 0, 3);
-      ways[slot] = person.facing & 3;
-    }
-  } finally {
-    eyes.way = -1;
-  }
+export function act(grid: CityGrid, person: Person): number {
+  const pace = askForPace(person);
+  grid.face(person, person.facing);
+  return pace;
 }
 
-function move({ length, cells, ground, offsets, plans, traits }: Run): void {
-  const ways = traits[Trait.Way], sides = traits[Trait.Side];
-  for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot], pace = plans[slot], offset = offsets[ways[slot]];
-    const first = pace + 1 >> 1 & ~ground[cell + offset | 0] & Bit.Wall;
-    const second = pace >> 1 & first & ~ground[cell + offset + offset | 0];
-    ground[cell] = 0;
-    cells[slot] = cell + (offset & -first) + (offset & -second);
-  }
-  for (let slot = 0; slot < length; slot++) ground[cells[slot]] |= sides[slot];
+/** A constructor may turn. */
+export function born(grid: CityGrid, person: Person): void {
+  grid.face(person, person.facing);
 }
 
-function cure(run: CityRun): void {
-  if (!headcount(run, Medic)) return;
-  const { length, cells, ground } = run;
-  for (let slot = 0; slot < length; slot++) {
-    const threatened = near(ground, cells[slot], run.width + 1) & Mark.Zombie;
-    if (threatened && run.agents[slot] instanceof Medic && (prompt(run, slot, "cure", slot) as Medic).cure()) {
-      ground[cells[slot]] |= Mark.Cure;
-    }
-  }
-  spread(run, Mark.Cure, Mark.Zombie, "medic", "cured");
-  for (let slot = 0; slot < length; slot++) ground[cells[slot]] &= ~Mark.Cure;
+/** A wall ends the line of sight; people do not. */
+export function sees(grid: CityGrid, person: Person, direction: Direction, side: Side): boolean {
+  return grid.sees(person, direction, side === "human" ? Human : Zombie, grid.options.sight);
 }
 
-function bite(run: Run): void {
-  if (isMixed(run)) spread(run, Mark.Zombie, Mark.Human, "zombie", "bitten");
+/** Each medic that is next to a zombie may use its cure, on all the zombies next to it. They become medics. */
+export function cure(grid: CityGrid): void {
+  const curing = grid.touching(Medic, Zombie).filter((medic) => grid.call(medic, "cure"));
+  for (const zombie of grid.touching(Zombie, curing)) grid.convert(zombie, "medic", "cured");
 }
 
-/** The marks on a cell and on the four next to it. */
-function near(ground: Uint8Array, cell: number, row: number): number {
-  return ground[cell] | ground[cell - 1] | ground[cell + 1] | ground[cell - row] | ground[cell + row];
-}
-
-/** Converts everyone of one side who is on a cell with the mark, or next to one. */
-function spread(run: Run, mark: Mark, side: Mark, into: string, cause: string): void {
-  const { length, cells, ground } = run, sides = run.traits[Trait.Side], row = run.width + 1, caught = [];
-  for (let slot = 0; slot < length; slot++) {
-    if (-(near(ground, cells[slot], row) & mark) & -(sides[slot] & side)) caught.push(slot);
-  }
-  if (!caught.length) return;
-  const species = findSpecies(run, into, "species");
-  for (const slot of caught) {
-    ground[cells[slot]] &= ~side;
-    convert(run, slot, species, cause);
-  }
-}
-
-export function welcome({ agents, cells, ground, traits }: CityRun, slot: number): void {
-  traits[Trait.Way][slot] = agents[slot].facing & 3;
-  ground[cells[slot]] |= traits[Trait.Side][slot] = agents[slot] instanceof Zombie ? Mark.Zombie : Mark.Human;
+/** Every human on a zombie's cell, or next to it, becomes a zombie. New zombies bite from the next step on. */
+export function bite(grid: CityGrid): void {
+  for (const human of grid.touching(Human, Zombie)) grid.convert(human, "zombie", "bitten");
 }
 
 /** No human is left, or no zombie after there was one. */
-export function ended(run: Run): boolean {
-  return !isMixed(run) && (!run.alive || run.species.some((each) => each.lived && isA(each, Zombie)));
-}
-
-function isMixed(run: Run): boolean {
-  return headcount(run, Zombie) % run.alive > 0;
-}
-
-function headcount({ species }: Run, Base: AgentClass): number {
-  return species.reduce((sum, each) => isA(each, Base) ? sum + each.alive : sum, 0);
-}
-
-function isA({ Class }: Species, Base: AgentClass): boolean {
-  return Class === Base || Class.prototype instanceof Base;
+export function ended(grid: CityGrid): boolean {
+  return grid.count(Human) === 0 || (grid.count(Zombie) === 0 && grid.hasLived(Zombie));
 }

@@ -1,25 +1,14 @@
-import { Agent } from "../../core/agent.ts";
-import { Direction } from "../../core/constants.ts";
-import { locate, senseNeighbor, senseTrait, senseX, senseY } from "../../core/senses.ts";
-import { turn } from "../../core/turn.ts";
+import { Agent, type Cell, currentGrid, Direction, type Grid } from "../../core/public/mod.ts";
 import { Attack } from "../attack.ts";
 
-export const WIDTH = 60, HEIGHT = 50;
-
-/** Forage's columns in `Population.traits`. */
-export const enum Trait {
-  /** The step at whose end it wakes up, or 0 while it is awake. */
-  WakeStep,
-  /** The step at whose end its baby is born, or 0 while it is not mating. */
-  DueStep,
-  /** Its partner's id + 1, or 0 if it has never mated. */
-  Partner,
-}
+export const WIDTH = 60;
+export const HEIGHT = 50;
 
 /** The base class of forage's species. Every method may be left out. Outside a world, a critter is alone at (0, 0). */
 export class ForageCritter extends Agent {
-  #run = turn.run;
-  #id = turn.id;
+  readonly #grid = currentGrid<Grid<Agent, never, "wakeStep">>();
+  /** Itself, or the critter that made it as a helper. */
+  readonly #body = this.#grid?.current;
 
   /** Where to go in this turn, or `CENTER` to stay. */
   getMove(): Direction {
@@ -31,7 +20,7 @@ export class ForageCritter extends Agent {
     return false;
   }
 
-  /** How to fight a critter of another species, given its glyph. */
+  /** How to fight a critter of another species, given its glyph now. */
   fight(_glyph: string): Attack {
     return Attack.FORFEIT;
   }
@@ -59,36 +48,42 @@ export class ForageCritter extends Agent {
 
   /** Its column, from 0 in the west. */
   getX(): number {
-    return senseX(this.#run, this.#id);
+    const cell = this.#cell();
+    return cell ? this.#grid!.x(cell) : 0;
   }
 
   /** Its row, from 0 in the north. */
   getY(): number {
-    return senseY(this.#run, this.#id);
+    const cell = this.#cell();
+    return cell ? this.#grid!.y(cell) : 0;
   }
 
   /** The world's width. */
   getWidth(): number {
-    return this.#run?.width ?? WIDTH;
+    return this.#grid?.width ?? WIDTH;
   }
 
   /** The world's height. */
   getHeight(): number {
-    return this.#run?.height ?? HEIGHT;
+    return this.#grid?.height ?? HEIGHT;
   }
 
-  /** The glyph of the critter on the next cell, else `.` for food, else a space. */
+  /** What was on the next cell as its last turn began: a critter's glyph, else `.` for food, else a space. */
   getNeighbor(direction: Direction): string {
-    return senseNeighbor(this.#run, this.#id, direction, ".");
+    return this.#cell() ? this.#grid!.notedNeighbor(this.#body!, direction) : " ";
   }
 
   /** Whether it is still in the world. */
   isAlive(): boolean {
-    return !this.#run || locate(this.#run, this.#id) >= 0;
+    return !this.#grid || this.#cell() !== undefined;
   }
 
   /** Whether it is not sleeping off a meal. */
   isAwake(): boolean {
-    return !senseTrait(this.#run, this.#id, Trait.WakeStep);
+    return !this.#cell() || this.#grid!.traits.wakeStep.get(this.#body!) === 0;
+  }
+
+  #cell(): Cell | undefined {
+    return this.#grid?.isAlive(this.#body) ? this.#grid.cellOf(this.#body!) : undefined;
   }
 }

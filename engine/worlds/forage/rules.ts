@@ -1,146 +1,133 @@
-import { FIRST_DIRECTION } from "../../core/constants.ts";
-import type { Phase } from "../../core/description.ts";
-import { choice, refuse } from "../../core/errors.ts";
-import { Bit, drawCell, wrap } from "../../core/grid.ts";
-import { bear, isFree, kill } from "../../core/life.ts";
-import { fetchAhead, holder, orderEveryone } from "../../core/order.ts";
-import { glyphAt, relocate, slotOf, slotOn, speciesAt } from "../../core/population.ts";
-import { random, randomArgument } from "../../core/random.ts";
-import { notify, prompt, type Run } from "../../core/run.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
-import { beginTurn, drawBelow, Purpose, turn } from "../../core/turn.ts";
-import { Attack, beats, checkAttack, winsToss } from "../attack.ts";
-import { type ForageCritter, Trait } from "./critter.ts";
+import { Direction, question } from "../../core/public/mod.ts";
+import { type Attack, ATTACKS, beats } from "../attack.ts";
+import { winsToss } from "../toss.ts";
+import type { ForageCritter } from "./critter.ts";
+import type { ForageGrid } from "./grid.ts";
 
-type ForageRun = Run<ForageCritter>;
+const MOVES = /* @__PURE__ */ Object.values(Direction);
+const YES_OR_NO = [true, false];
 
-const FOOD_SHARE = 0.05, FOOD_INTERVAL = 50, LONGEST_SLEEP = 40, MATING_STEPS = 20;
+const askForMove = /* @__PURE__ */ question("getMove", MOVES, (critter: ForageCritter) => critter.getMove());
+
+export function landscape(grid: ForageGrid): void {
+  grid.scatter(Math.round(grid.width * grid.height * grid.options.food));
+}
 
 /** Critters take whole turns in random order; then sleepers wake, babies are born, and food may fall. */
-export const phases: Phase<ForageCritter>[] = [takeTurns, endStep];
+export function step(grid: ForageGrid): void {
+  const { wakeStep, dueStep } = grid.traits;
+  grid.inRandomOrder((critter) => takeTurn(grid, critter));
+  wakeStep.eachBetween(1, grid.steps, (sleeper) => wakeUp(grid, sleeper));
+  dueStep.eachBetween(1, grid.steps, (parent) => giveBirth(grid, parent));
+  if (grid.steps % grid.options.foodInterval === 0) grid.scatter(1);
+}
 
-function takeTurns(run: ForageRun): void {
-  const count = orderEveryone(run), { tickets, agents, ids, kinds, cells, ground, offsets, traits } = run;
-  const wakeSteps = traits[Trait.WakeStep], dueSteps = traits[Trait.DueStep];
-  agents[0], ids[0], kinds[0], ground[0], offsets[0]; // See "Warming" and "Twin calls" in `population.ts`.
-  for (let i = 0; i < count; i++) {
-    if (!(i & 31)) fetchAhead(run, i, count);
-    const slot = holder(tickets[i]), cell = cells[slot];
-    if (wakeSteps[slot] | dueSteps[slot] || !cell) continue;
-    beginTurn(slot, ids[slot], Purpose.Choose);
-    turn.method = "getMove";
-    const critter = agents[slot], move = kinds[slot] & 1 ? critter.getMove() : agents[slot].getMove();
-    const target = wrap(run, cell, choice(move, FIRST_DIRECTION, 5), ground, offsets);
-    if (!(ground[target] & Bit.Occupied)) relocate(run, slot, target);
-    else if (target !== cell) meet(run, slot, slotOn(run, target), target);
-    if (ground[cells[slot]] & Bit.Growth) offerFood(run, slot);
+function takeTurn(grid: ForageGrid, critter: ForageCritter): void {
+  grid.noteNeighbors(critter, ".");
+  if (isBusy(grid, critter)) return;
+  const other = grid.walk(critter, askForMove(critter));
+  if (other) meet(grid, critter, other);
+  if (grid.isAlive(critter) && grid.ground(grid.cellOf(critter)) === "food") offerFood(grid, critter);
+}
+
+/** Asleep or mating. */
+function isBusy(grid: ForageGrid, critter: ForageCritter): boolean {
+  return grid.traits.wakeStep.get(critter) > 0 || grid.traits.dueStep.get(critter) > 0;
+}
+
+function meet(grid: ForageGrid, mover: ForageCritter, other: ForageCritter): void {
+  if (grid.speciesOf(mover) === grid.speciesOf(other)) grid.rules.mate(grid, mover, other);
+  else fight(grid, mover, other);
+}
+
+/** A busy defender is asked for its attack too, but loses whatever it is. */
+function fight(grid: ForageGrid, mover: ForageCritter, defender: ForageCritter): void {
+  const cell = grid.cellOf(defender);
+  const attack = grid.ask(mover, "fight", ATTACKS, grid.askForGlyph(defender));
+  const defence = grid.ask(defender, "fight", ATTACKS, grid.askForGlyph(mover));
+  if (isBusy(grid, defender) || grid.rules.attackerWins(grid, mover, attack, defence)) {
+    grid.reportFight(mover, defender, attack, isBusy(grid, defender) ? "no defence" : defence);
+    endFight(grid, mover, defender);
+    grid.move(mover, cell);
+  } else {
+    grid.reportFight(defender, mover, defence, attack);
+    endFight(grid, defender, mover);
   }
 }
 
-function meet(run: ForageRun, mover: number, other: number, target: number): void {
-  if (run.kinds[mover] === run.kinds[other]) return mate(run, mover, other);
-  const [wakeSteps, dueSteps] = run.traits;
-  const attack = attackOf(run, mover, other, mover), defence = attackOf(run, other, mover, mover);
-  const won = wakeSteps[other] || dueSteps[other] ||
-    (attack === defence ? winsToss(run.ids[mover]) : beats(attack, defence));
-  const winner = won ? mover : other, loser = won ? other : mover;
-  notify(run, winner, "win", mover)?.win();
-  notify(run, loser, "lose", mover)?.lose();
-  speciesAt(run, winner).points++;
-  if (dueSteps[loser]) endMating(run, partnerOf(run, loser), mover);
-  kill(run, loser, "fight", winner);
-  if (won) relocate(run, mover, target);
+/** Equal attacks, two forfeits too, toss a coin. */
+export function attackerWins(grid: ForageGrid, attacker: ForageCritter, attack: Attack, defence: Attack): boolean {
+  return attack === defence ? winsToss(grid, attacker, grid.options.toss) : beats(attack, defence);
 }
 
-function attackOf(run: ForageRun, fighter: number, other: number, mover: number): Attack {
-  return checkAttack(prompt(run, fighter, "fight", mover).fight(glyphAt(run, other)));
+function endFight(grid: ForageGrid, winner: ForageCritter, loser: ForageCritter): void {
+  grid.call(winner, "win");
+  grid.call(loser, "lose");
+  grid.award(grid.speciesOf(winner), 1);
+  if (grid.traits.dueStep.get(loser) > 0) endMating(grid, partnerOf(grid, loser));
+  grid.kill(loser, "fight", winner);
 }
 
-function offerFood(run: ForageRun, slot: number): void {
-  const eats = prompt(run, slot, "eat", slot).eat();
-  if (eats !== !!eats) refuse("its result", "true or false", eats);
-  if (!eats) return;
-  run.ground[run.cells[slot]] &= ~Bit.Growth;
-  speciesAt(run, slot).points++;
-  beginTurn(slot, run.ids[slot], Purpose.Luck + 1);
-  run.traits[Trait.WakeStep][slot] = run.step + drawBelow(LONGEST_SLEEP);
-  notify(run, slot, "sleep", slot)?.sleep();
+function offerFood(grid: ForageGrid, critter: ForageCritter): void {
+  if (!grid.ask(critter, "eat", YES_OR_NO)) return;
+  grid.setGround(grid.cellOf(critter), "open");
+  grid.award(grid.speciesOf(critter), 1);
+  grid.reportMeal(critter);
+  const sleep = grid.rules.sleepAfterMeal(grid, critter);
+  if (sleep === 0) return;
+  grid.traits.wakeStep.set(critter, grid.steps + sleep - 1);
+  grid.call(critter, "sleep");
 }
 
-function mate(run: ForageRun, mover: number, other: number): void {
-  const [, dueSteps, partners] = run.traits;
-  if (partners[mover] || partners[other]) return;
-  partners[mover] = run.ids[other] + 1;
-  partners[other] = run.ids[mover] + 1;
-  dueSteps[mover] = dueSteps[other] = run.step + MATING_STEPS - 1;
-  notify(run, mover, "mate", mover)?.mate();
-  notify(run, other, "mate", mover)?.mate();
+export function sleepAfterMeal(grid: ForageGrid, critter: ForageCritter): number {
+  // Its first lucky number may have gone on a fight for this cell.
+  return 1 + Math.floor(grid.luck(critter, 1) * grid.options.longestSleep);
 }
 
-function partnerOf(run: Run, slot: number): number {
-  return slotOf(run, run.traits[Trait.Partner][slot] - 1);
+function wakeUp(grid: ForageGrid, sleeper: ForageCritter): void {
+  grid.traits.wakeStep.set(sleeper, 0);
+  grid.call(sleeper, "wakeup");
 }
 
-function endMating(run: ForageRun, slot: number, cause: number): void {
-  run.traits[Trait.DueStep][slot] = 0;
-  notify(run, slot, "mateEnd", cause)?.mateEnd();
+/** Each critter mates once in its life. */
+export function mate(grid: ForageGrid, mover: ForageCritter, other: ForageCritter): void {
+  if (grid.traits.mated.get(mover) || grid.traits.mated.get(other)) return;
+  beginMating(grid, mover, other);
+  beginMating(grid, other, mover);
+  grid.call(mover, "mate");
+  grid.call(other, "mate");
 }
 
-function endStep(run: ForageRun): void {
-  const { length, step, cells, traits: [wakeSteps, dueSteps] } = run;
-  for (let slot = 0; slot < length; slot++) {
-    if (wakeSteps[slot] !== step || !cells[slot]) continue;
-    wakeSteps[slot] = 0;
-    notify(run, slot, "wakeup", slot)?.wakeup();
-  }
-  for (let slot = -1; (slot = dueSteps.indexOf(step, slot + 1)) >= 0;) {
-    // A birth may have replaced the columns, so look again.
-    if (cells[slot] && run.traits[Trait.DueStep][slot]) giveBirth(run, slot, partnerOf(run, slot));
-  }
-  if (step % FOOD_INTERVAL === 0) dropFood(run, 1);
+function beginMating(grid: ForageGrid, critter: ForageCritter, partner: ForageCritter): void {
+  grid.traits.mated.set(critter, 1);
+  grid.traits.partner.set(critter, grid.idOf(partner));
+  grid.traits.dueStep.set(critter, grid.steps + grid.options.matingSteps - 1);
 }
 
-function giveBirth(run: ForageRun, parent: number, partner: number): void {
-  const around = new Set<number>();
-  for (const slot of [parent, partner]) {
-    for (let way = 0; way < 4; way++) {
-      const side = wrap(run, run.cells[slot], way);
-      around.add(side).add(wrap(run, side, way + 1 & 3));
-    }
-  }
-  const free = [...around].filter((cell) => isFree(run, cell));
-  beginTurn(parent, run.ids[parent], Purpose.Place);
-  if (run.alive < run.openCells) {
-    bear(run, speciesAt(run, parent), free.length ? random.pick(free) : drawCell(run, isFree));
-  }
-  endMating(run, parent, parent);
-  endMating(run, partner, parent);
+/** Undefined only if a variation's own rules have killed it. */
+function partnerOf(grid: ForageGrid, critter: ForageCritter): ForageCritter | undefined {
+  return grid.withId(grid.traits.partner.get(critter));
 }
 
-export function landscape(run: Run): void {
-  dropFood(run, Math.round(run.openCells * FOOD_SHARE));
+function giveBirth(grid: ForageGrid, parent: ForageCritter): void {
+  const partner = partnerOf(grid, parent);
+  const cell = partner && grid.birthplace(parent, partner);
+  if (cell) grid.spawn(grid.speciesOf(parent), cell);
+  endMating(grid, parent);
+  endMating(grid, partner);
 }
 
-function dropFood(run: Run, count: number): void {
-  beginTurn(0, -1, Purpose.Ground);
-  if (!run.ground.includes(0)) return;
-  while (count--) run.ground[drawCell(run, ({ ground }, cell) => !ground[cell])] = Bit.Growth;
+function endMating(grid: ForageGrid, critter: ForageCritter | undefined): void {
+  if (!critter) return;
+  grid.traits.dueStep.set(critter, 0);
+  grid.call(critter, "mateEnd");
 }
 
-export function farewell(run: ForageRun): void {
-  for (let slot = 0; slot < run.length; slot++) if (run.cells[slot]) notify(run, slot, "reset", slot)?.reset();
+export function reset(grid: ForageGrid): void {
+  grid.each((critter) => grid.call(critter, "reset"));
 }
 
-export function argument(type: string): unknown {
-  if (type === "int") return 1 + drawBelow(9);
-  if (type === "String") return String.fromCharCode(65 + drawBelow(26));
-  if (type === "Color") return `rgb(${[256, 256, 256].map(drawBelow)})`;
-  if (type === "Attack") return Attack.ROAR + drawBelow(4);
-  return type === "Direction" ? random.direction() : randomArgument(type);
-}
-
-export function describe({ traits: [wakeSteps, dueSteps, partners] }: Run, slot: number, snapshot: Snapshot): void {
-  snapshot.asleep = wakeSteps[slot] > 0;
-  snapshot.mating = dueSteps[slot] > 0;
-  snapshot.mated = partners[slot] > 0;
+export function describe(grid: ForageGrid, critter: ForageCritter): object {
+  const { wakeStep, dueStep, mated } = grid.traits;
+  return { asleep: wakeStep.get(critter) > 0, mating: dueStep.get(critter) > 0, mated: mated.get(critter) > 0 };
 }

@@ -1,13 +1,11 @@
-import { type Constant, constants } from "../../core/constants.ts";
-
-export const FIRST_ACTION = 70736;
+import { type Constant, constants } from "../../core/public/mod.ts";
 
 /** What a critter does in its turn. */
 export type Action = Constant<"Action">;
 /** `HOP` forward, turn `LEFT` or `RIGHT`, or `INFECT` the critter in front. */
 export const Action: Readonly<Record<"HOP" | "RIGHT" | "INFECT" | "LEFT", Action>> = /* @__PURE__ */ constants(
   "Action",
-  FIRST_ACTION,
+  70736,
   "HOP",
   "RIGHT",
   "INFECT",
@@ -25,11 +23,3 @@ export const Neighbor: Readonly<Record<"EMPTY" | "WALL" | "SAME" | "OTHER", Neig
   "SAME",
   "OTHER",
 );
-
-/** The kingdom's columns in `Population.traits`. */
-export const enum Trait {
-  Way,
-  /** The step after its last successful hop. */
-  AfterHop,
-  Infections,
-}

@@ -1,4 +1,4 @@
-import { Agent } from "../../core/agent.ts";
+import { Agent } from "../../core/public/mod.ts";
 import { Action } from "./constants.ts";
 import type { KingdomInfo } from "./info.ts";
 

@@ -1,8 +1,5 @@
-import { type Direction, FIRST_DIRECTION } from "../../core/constants.ts";
-import { Bit } from "../../core/grid.ts";
-import { slotOn } from "../../core/population.ts";
-import { turn } from "../../core/turn.ts";
-import { Neighbor, Trait } from "./constants.ts";
+import { type Agent, currentGrid, Direction, type Grid, turned } from "../../core/public/mod.ts";
+import { Neighbor } from "./constants.ts";
 
 /** What a critter can see in its turn. */
 export interface KingdomInfo {
@@ -36,45 +33,65 @@ export interface KingdomInfo {
   getInfectCount(): number;
 }
 
-// A "side" counts quarter turns clockwise from the front of the critter whose turn it is.
+// A side counts quarter turns clockwise from the front of the critter whose turn it is.
+const FRONT = 0;
+const RIGHT = 1;
+const BACK = 2;
+const LEFT = 3;
 
-function wayTo(side: number): number {
-  return turn.run!.traits[Trait.Way][turn.slot] + side & 3;
+type SensedGrid = Grid<Agent, never, "infections">;
+
+function neighborOn(side: number): Neighbor {
+  const grid = currentGrid<SensedGrid>()!;
+  const critter = grid.current!;
+  const cell = grid.ahead(critter, side);
+  if (!cell) return Neighbor.WALL;
+  const species = grid.speciesAt(cell);
+  if (!species) return Neighbor.EMPTY;
+  return species === grid.speciesOf(critter) ? Neighbor.SAME : Neighbor.OTHER;
 }
 
-function cellTo(side: number): number {
-  return turn.run!.cells[turn.slot] + turn.run!.offsets[wayTo(side)];
+function ownFacing(): Direction {
+  const grid = currentGrid<SensedGrid>()!;
+  return grid.facingOf(grid.current!);
 }
 
-function neighbor(side: number): Neighbor {
-  const run = turn.run!, cell = cellTo(side), ground = run.ground[cell];
-  // The constants are in the order of a bare, a walled and an occupied ground byte.
-  const isStranger = ground === Bit.Occupied && run.kinds[run.occupants[cell]] !== run.kinds[turn.slot];
-  return Neighbor.EMPTY + ground + +isStranger as Neighbor;
+function facingOn(side: number): Direction {
+  const grid = currentGrid<SensedGrid>()!;
+  const cell = grid.ahead(grid.current!, side);
+  const other = cell && grid.at(cell);
+  return other ? grid.facingOf(other) : Direction.NORTH;
 }
 
-function facing(side: number): Direction {
-  const slot = slotOn(turn.run!, cellTo(side));
-  return FIRST_DIRECTION + (slot < 0 ? 0 : turn.run!.traits[Trait.Way][slot]) as Direction;
+function isThreatOn(side: number): boolean {
+  return neighborOn(side) === Neighbor.OTHER && facingOn(side) === turned(ownFacing(), side + BACK);
 }
 
-function threat(side: number): boolean {
-  return neighbor(side) === Neighbor.OTHER && (facing(side) & 3) === wayTo(side + 2);
+function ownInfections(): number {
+  const grid = currentGrid<SensedGrid>()!;
+  return grid.traits.infections.get(grid.current!);
 }
 
-export const info: KingdomInfo = /* @__PURE__ */ Object.freeze<KingdomInfo>({
-  getFront: () => neighbor(0),
-  getRight: () => neighbor(1),
-  getBack: () => neighbor(2),
-  getLeft: () => neighbor(3),
-  getDirection: () => FIRST_DIRECTION + wayTo(0) as Direction,
-  getFrontDirection: () => facing(0),
-  getRightDirection: () => facing(1),
-  getBackDirection: () => facing(2),
-  getLeftDirection: () => facing(3),
-  frontThreat: () => threat(0),
-  rightThreat: () => threat(1),
-  backThreat: () => threat(2),
-  leftThreat: () => threat(3),
-  getInfectCount: () => turn.run!.traits[Trait.Infections][turn.slot],
+/** Rivals share it, so none may leave anything on it, or on its methods. */
+function frozen(methods: KingdomInfo): KingdomInfo {
+  Object.values(methods).forEach(Object.freeze);
+  return Object.freeze(methods);
+}
+
+/** One object serves everyone, as it always answers for the critter whose turn it is. */
+export const info: KingdomInfo = /* @__PURE__ */ frozen({
+  getFront: () => neighborOn(FRONT),
+  getRight: () => neighborOn(RIGHT),
+  getBack: () => neighborOn(BACK),
+  getLeft: () => neighborOn(LEFT),
+  getDirection: () => ownFacing(),
+  getFrontDirection: () => facingOn(FRONT),
+  getRightDirection: () => facingOn(RIGHT),
+  getBackDirection: () => facingOn(BACK),
+  getLeftDirection: () => facingOn(LEFT),
+  frontThreat: () => isThreatOn(FRONT),
+  rightThreat: () => isThreatOn(RIGHT),
+  backThreat: () => isThreatOn(BACK),
+  leftThreat: () => isThreatOn(LEFT),
+  getInfectCount: () => ownInfections(),
 });

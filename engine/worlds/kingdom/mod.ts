@@ -1,8 +1,6 @@
-import type { Description } from "../../core/description.ts";
-import type { WorldOptions } from "../../core/options.ts";
-import { World } from "../../core/world.ts";
+import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
 import { KingdomCritter } from "./critter.ts";
-import { phases } from "./rules.ts";
+import { describe, infects, type KingdomRules, type KingdomTrait, step } from "./rules.ts";
 import { Bear } from "./species/bear.ts";
 import { Flytrap } from "./species/flytrap.ts";
 import { Food } from "./species/food.ts";
@@ -11,31 +9,32 @@ import { Lion } from "./species/lion.ts";
 
 export { Action, Neighbor } from "./constants.ts";
 export type { KingdomInfo } from "./info.ts";
+export type { KingdomGrid, KingdomRules } from "./rules.ts";
 export { KingdomCritter };
+
+/** The kingdom's options. */
+export interface KingdomOptions extends WorldOptions<KingdomCritter> {
+  /** The chance that an infection works when the infector has not just hopped. Some courses use 1. */
+  infection?: number;
+}
 
 const species = { bear: Bear, flytrap: Flytrap, food: Food, giant: Giant, lion: Lion };
 
+export type Kingdom = World;
 /** A walled field where critters hop, turn, and infect the one in front. */
-export class Kingdom extends World<WorldOptions<KingdomCritter>> {
-  /** The stock species, to extend or test. */
-  static readonly species: Readonly<typeof species> = species;
-  /** Its defaults, options and species, as data. */
-  static override readonly description: Description<KingdomCritter> = {
+export const Kingdom: WorldClass<KingdomCritter, "infection", KingdomTrait, KingdomRules, typeof species> =
+  /* @__PURE__ */ defineWorld({
     name: "kingdom",
-    width: 60,
-    height: 40,
-    speed: 10,
-    populations: { bear: 30, flytrap: 30, food: 30, giant: 30, lion: 30 },
-    species,
-    bases: { KingdomCritter },
-    facing: true,
-    required: [],
-    options: {},
     edges: "walls",
-    shared: false,
-    layers: {},
     neighbors: 4,
-    traits: 3,
-    phases,
-  };
-}
+    facing: true,
+    species,
+    populations: { bear: 30, flytrap: 30, food: 30, giant: 30, lion: 30 },
+    quiet: [Bear, Flytrap, Food, Giant, Lion],
+    bases: { KingdomCritter },
+    options: { infection: { default: 0.8 } },
+    traits: ["hopStep", "infections"],
+    step,
+    describe,
+    rules: { infects },
+  });

@@ -1,51 +1,70 @@
-import type { Phase } from "../../core/description.ts";
-import { choice } from "../../core/errors.ts";
-import { bear, kill } from "../../core/life.ts";
-import { fetchAhead, holder, orderEveryone } from "../../core/order.ts";
-import { relocate, reserve, slotOn, speciesAt } from "../../core/population.ts";
-import { random } from "../../core/random.ts";
-import type { Run } from "../../core/run.ts";
-import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { FIRST_ACTION, Trait } from "./constants.ts";
+import { type Grid, question, turned } from "../../core/public/mod.ts";
+import { Action } from "./constants.ts";
 import type { KingdomCritter } from "./critter.ts";
 import { info } from "./info.ts";
 
-const INFECTION_CHANCE = 0.8;
+/** `hopStep` is the step of a critter's last successful hop, or 0. */
+export type KingdomTrait = "hopStep" | "infections";
 
-/** Critters take whole turns in random order. */
-export const phases: Phase<KingdomCritter>[] = [takeTurns];
+/** The kingdom's grid. */
+export type KingdomGrid = Grid<KingdomCritter, "infection", KingdomTrait, KingdomRules>;
 
-function takeTurns(run: Run<KingdomCritter>): void {
-  // With room for every infection, the columns stay in place throughout.
-  reserve(run, run.alive);
-  const count = orderEveryone(run), { length, step, tickets, agents, ids, kinds, cells, ground, offsets, traits } = run;
-  const ways = traits[Trait.Way], afterHops = traits[Trait.AfterHop];
-  agents[0], ids[0], kinds[0], ground[0], offsets[0], ways[0]; // See "Warming" and "Twin calls" in `population.ts`.
-  for (let i = 0; i < count; i++) {
-    if (!(i & 31)) fetchAhead(run, i, count);
-    const slot = holder(tickets[i]);
-    if (!cells[slot]) continue;
-    beginTurn(slot, ids[slot], Purpose.Choose);
-    turn.method = "getMove";
-    const critter = agents[slot], move = kinds[slot] & 1 ? critter.getMove(info) : agents[slot].getMove(info);
-    // The actions are in an order that makes RIGHT one quarter turn, and LEFT three.
-    const action = choice(move, FIRST_ACTION, 4), front = cells[slot] + offsets[ways[slot]];
-    if (action & 1) ways[slot] = ways[slot] + action & 3;
-    else if (action) infect(run, slot, front, length);
-    else if (!ground[front]) {
-      relocate(run, slot, front);
-      afterHops[slot] = step + 1;
-    }
+/** The kingdom's rules that a variation can replace. */
+export interface KingdomRules {
+  /** Whether an attempt to infect a critter of another species works. */
+  infects(grid: KingdomGrid, critter: KingdomCritter, target: KingdomCritter): boolean;
+}
+
+const ACTIONS = /* @__PURE__ */ Object.values(Action);
+
+const askForMove = /* @__PURE__ */ question("getMove", ACTIONS, (critter: KingdomCritter) => critter.getMove(info));
+
+/** Critters take whole turns in random order, each seeing the moves made before it. */
+export function step(grid: KingdomGrid): void {
+  grid.inRandomOrder((critter) => takeTurn(grid, critter));
+}
+
+function takeTurn(grid: KingdomGrid, critter: KingdomCritter): void {
+  switch (askForMove(critter)) {
+    case Action.HOP:
+      return hop(grid, critter);
+    case Action.LEFT:
+      return grid.face(critter, turned(grid.facingOf(critter), -1));
+    case Action.RIGHT:
+      return grid.face(critter, turned(grid.facingOf(critter), 1));
+    case Action.INFECT:
+      return infect(grid, critter);
   }
 }
 
-/** Slots from `firstNew` on were infected in this step. */
-function infect(run: Run, slot: number, front: number, firstNew: number): void {
-  const target = slotOn(run, front), afterHops = run.traits[Trait.AfterHop];
-  if (target < 0 || target >= firstNew || run.kinds[target] === run.kinds[slot] || afterHops[target] > run.step) return;
-  beginTurn(slot, run.ids[slot], Purpose.Luck);
-  if (afterHops[slot] < run.step && !random.chance(INFECTION_CHANCE)) return;
-  run.traits[Trait.Infections][slot]++;
-  kill(run, target, "infected", slot);
-  bear(run, speciesAt(run, slot), front, run.traits[Trait.Way][target]);
+function hop(grid: KingdomGrid, critter: KingdomCritter): void {
+  const front = grid.ahead(critter);
+  if (!front || !grid.isFree(front)) return;
+  grid.move(critter, front);
+  grid.traits.hopStep.set(critter, grid.steps);
+}
+
+/** Replaces a stranger in front with a new critter of the infector's species, which faces the same way. */
+function infect(grid: KingdomGrid, critter: KingdomCritter): void {
+  const front = grid.ahead(critter);
+  const target = front && grid.at(front);
+  if (!target || grid.speciesAt(front) === grid.speciesOf(critter)) return;
+  if (!grid.rules.infects(grid, critter, target)) return;
+  const facing = grid.facingOf(target);
+  grid.traits.infections.add(critter, 1);
+  grid.kill(target, "infected", critter);
+  grid.spawn(grid.speciesOf(critter), front, { facing });
+}
+
+/** Never on one that hopped or was infected in this step; always right after a hop; otherwise by chance. */
+export function infects(grid: KingdomGrid, critter: KingdomCritter, target: KingdomCritter): boolean {
+  const { hopStep } = grid.traits;
+  if (grid.isNew(target) || hopStep.get(target) === grid.steps) return false;
+  const hasJustHopped = hopStep.get(critter) > 0 && hopStep.get(critter) === grid.steps - 1;
+  return hasJustHopped || grid.luck(critter) < grid.options.infection;
+}
+
+/** Its traits are the rules' own business. */
+export function describe(): object {
+  return {};
 }

@@ -1,37 +1,42 @@
-import { Agent } from "../../core/agent.ts";
-import type { Direction } from "../../core/constants.ts";
-import { senseNeighbor, senseTrait, senseX, senseY } from "../../core/senses.ts";
-import { turn } from "../../core/turn.ts";
-import { type FoodType, type Speed, Trait } from "./constants.ts";
+import { Agent, type Cell, currentGrid, type Direction, type Grid } from "../../core/public/mod.ts";
+import type { FoodType, Speed } from "./constants.ts";
 
 /** What a critter knows about itself and its surroundings. Outside a world, it is alone on bare ground at (0, 0). */
 export class ZooInfo {
-  #run = turn.run;
-  #id = turn.id;
+  readonly #grid = currentGrid<Grid<Agent, never, "hunger" | "mated">>();
+  readonly #critter = this.#grid?.current;
 
   /** Its column, from 0 in the west. */
   getX(): number {
-    return senseX(this.#run, this.#id);
+    const cell = this.#cell();
+    return cell ? this.#grid!.x(cell) : 0;
   }
 
   /** Its row, from 0 in the north. */
   getY(): number {
-    return senseY(this.#run, this.#id);
+    const cell = this.#cell();
+    return cell ? this.#grid!.y(cell) : 0;
   }
 
   /** The glyph of the critter on the next cell, else `"` for grass, else a space. */
   getNeighbor(direction: Direction): string {
-    return senseNeighbor(this.#run, this.#id, direction, '"');
+    const cell = this.#cell();
+    const next = cell && this.#grid!.next(cell, direction);
+    return next ? this.#grid!.glyphAt(next, '"') : " ";
   }
 
   /** Steps since its last meal. */
   getHungerLevel(): number {
-    return senseTrait(this.#run, this.#id, Trait.Hunger);
+    return this.#cell() ? this.#grid!.traits.hunger.get(this.#critter!) : 0;
   }
 
   /** Whether it has had its one baby. */
   hasMated(): boolean {
-    return senseTrait(this.#run, this.#id, Trait.Mated) > 0;
+    return this.#cell() !== undefined && this.#grid!.traits.mated.get(this.#critter!) > 0;
+  }
+
+  #cell(): Cell | undefined {
+    return this.#grid?.isAlive(this.#critter) ? this.#grid.cellOf(this.#critter!) : undefined;
   }
 }
 

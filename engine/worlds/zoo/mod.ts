@@ -1,8 +1,17 @@
-import type { Description } from "../../core/description.ts";
-import type { WorldOptions } from "../../core/options.ts";
-import { World } from "../../core/world.ts";
+import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
 import { ZooCritter } from "./critter.ts";
-import { describe, landscape, phases, welcome } from "./rules.ts";
+import {
+  born,
+  describe,
+  eat,
+  landscape,
+  mate,
+  moverWins,
+  step,
+  type ZooOption,
+  type ZooRules,
+  type ZooTrait,
+} from "./rules.ts";
 import { Ant } from "./species/ant.ts";
 import { Bird } from "./species/bird.ts";
 import { Cat } from "./species/cat.ts";
@@ -12,9 +21,9 @@ import { Lion } from "./species/lion.ts";
 import { Rock } from "./species/rock.ts";
 import { Toad } from "./species/toad.ts";
 
-export { doom as giveUp } from "./doom.ts";
 export { FoodType, Speed } from "./constants.ts";
 export { ZooCritter, type ZooInfo } from "./critter.ts";
+export { giveUp, type ZooGrid, type ZooRules } from "./rules.ts";
 
 /** The zoo's options. */
 export interface ZooOptions extends WorldOptions<ZooCritter> {
@@ -37,37 +46,33 @@ const species = {
   toad: Toad,
 };
 
+export type Zoo = World;
 /** A grassy torus where critters graze, hunt, mate and starve. */
-export class Zoo extends World<ZooOptions> {
-  /** The stock species, to extend or test. */
-  static readonly species: Readonly<typeof species> = species;
-  /** Its defaults, options and species, as data. */
-  static override readonly description: Description<ZooCritter> = {
-    name: "zoo",
-    width: 50,
-    height: 50,
-    speed: 10,
-    populations: { ant: 25, bird: 25, cat: 25, firefly: 80, lion: 25, toad: 6 },
-    species,
-    observers: [Firefly, Toad],
-    bases: { ZooCritter },
-    required: ["getMove", "getFoodType", "getSpeed"],
-    options: {
-      grass: { default: 0.15, fixed: true },
-      // 1/512. With a division here, a bundler would keep the zoo in a page that does not use it.
-      regrowth: { default: 0.001953125 },
-      starvation: { default: 50, min: 1, max: 1e9 },
-    },
-    ground: "grass",
-    edges: "wrap",
-    shared: false,
-    facing: false,
-    layers: {},
-    neighbors: 4,
-    traits: 4,
-    phases,
-    landscape,
-    welcome,
-    describe,
-  };
-}
+export const Zoo: WorldClass<ZooCritter, ZooOption, ZooTrait, ZooRules, typeof species> = /* @__PURE__ */ defineWorld({
+  name: "zoo",
+  width: 50,
+  height: 50,
+  neighbors: 4,
+  ground: "grass",
+  species,
+  populations: { ant: 25, bird: 25, cat: 25, firefly: 80, lion: 25, toad: 6 },
+  quiet: [Ant, Bird, Cat, Lemming, Lion, Rock],
+  bases: { ZooCritter },
+  required: ["getMove", "getFoodType", "getSpeed"],
+  options: {
+    grass: { default: 0.15, fixed: true },
+    regrowth: { default: 0.001953125 }, // 1 in 512
+    starvation: { default: 50, min: 1, max: 1e9 },
+  },
+  traits: ["slowness", "hunger", "mated"],
+  landscape,
+  step,
+  born,
+  describe,
+  rules: { moverWins, mate, eat },
+  amendment: {
+    revision: 2,
+    notice: "This run differs from its record. A species has changed, or it calls suicide(), which now ends a life " +
+      "before the moves are made, and not by hunger after them.",
+  },
+});

@@ -1,124 +1,136 @@
-import { FIRST_DIRECTION } from "../../core/constants.ts";
-import type { Phase } from "../../core/description.ts";
-import { choice } from "../../core/errors.ts";
-import { Bit, sow, wrap } from "../../core/grid.ts";
-import { bear, kill } from "../../core/life.ts";
-import { claim, moveEarly, moveInOrder, occupantOf } from "../../core/moves.ts";
-import { settings } from "../../core/options.ts";
-import { relocate, slotOn, speciesAt } from "../../core/population.ts";
-import { random } from "../../core/random.ts";
-import { notify, prompt, type Run } from "../../core/run.ts";
-import type { Snapshot } from "../../core/snapshot.ts";
-import { beginTurn, Purpose, turn } from "../../core/turn.ts";
-import { winsToss } from "../attack.ts";
-import { FIRST_FOOD_TYPE, FIRST_SPEED, Trait } from "./constants.ts";
+import { COMPASS, currentGrid, Direction, type Grid, question } from "../../core/public/mod.ts";
+import { winsToss } from "../toss.ts";
+import { FoodType, Speed } from "./constants.ts";
 import type { ZooCritter } from "./critter.ts";
 
-type ZooRun = Run<ZooCritter>;
+export type ZooOption = "grass" | "regrowth" | "starvation";
+/** A critter's slowness is 0 if it is fast in this step, 1 if medium and 2 if slow. */
+export type ZooTrait = "slowness" | "hunger" | "mated";
 
-export function landscape(run: Run): void {
-  sow(run, settings(run).grass);
+/** The zoo's grid. */
+export type ZooGrid = Grid<ZooCritter, ZooOption, ZooTrait, ZooRules>;
+
+/** The zoo's rules that a variation can replace. */
+export interface ZooRules {
+  /** Whether a critter that moves to a stranger's cell wins the fight. */
+  moverWins(grid: ZooGrid, mover: ZooCritter, other: ZooCritter): boolean;
+  /** What happens when a critter moves to the cell of one of its own species. */
+  mate(grid: ZooGrid, mover: ZooCritter, partner: ZooCritter): void;
+  /** What a meal does. */
+  eat(grid: ZooGrid, critter: ZooCritter): void;
+}
+
+const MOVES = /* @__PURE__ */ Object.values(Direction);
+const SPEEDS = /* @__PURE__ */ Object.values(Speed);
+const FOOD_TYPES = /* @__PURE__ */ Object.values(FoodType);
+
+const askForMove = /* @__PURE__ */ question("getMove", MOVES, (critter: ZooCritter) => critter.getMove());
+const askForSpeed = /* @__PURE__ */ question("getSpeed", SPEEDS, (critter: ZooCritter) => critter.getSpeed());
+
+export function landscape(grid: ZooGrid): void {
+  grid.sow(grid.options.grass);
 }
 
 /** Everyone chooses; the fast move, then the medium, then the slow; the hungry starve; grass regrows. */
-export const phases: Phase<ZooCritter>[] = [choose, moveEarly, (run) => moveInOrder(run, move), digest, regrow];
-
-function choose(run: ZooRun): void {
-  const { length, agents, ids, cells, plans, ground, offsets, traits, watched } = run, hunger = traits[Trait.Hunger];
-  agents[0], ids[0], cells[0], plans[0], ground[0], offsets[0], hunger[0]; // See "Warming" in `population.ts`.
-  turn.method = "getMove";
-  for (let slot = 0; slot < length; slot++) {
-    const cell = cells[slot];
-    if (!cell) continue;
-    beginTurn(slot, ids[slot], Purpose.Choose);
-    const target = wrap(run, cell, choice(agents[slot].getMove(), FIRST_DIRECTION, 5), ground, offsets);
-    plans[slot] = target === cell ? 0 : claim(ground, target);
-    if (watched) {
-      traits[Trait.Speed][slot] = speedOf(agents[slot]);
-      turn.method = "getMove";
-    }
-    hunger[slot]++;
-  }
+export function step(grid: ZooGrid): void {
+  grid.moveTogether({
+    choose: (critter) => choose(grid, critter),
+    order: "slowness",
+    meet: (mover, other) => meet(grid, mover, other),
+    graze: (mover) => graze(grid, mover),
+  });
+  grid.traits.hunger.eachBetween(grid.options.starvation, Infinity, (critter) => die(grid, critter, "starved"));
+  grid.sow(grid.options.regrowth);
 }
 
-/** Those who moved early graze now, and the hungry starve. */
-function digest(run: ZooRun): void {
-  const { length, cells, plans, ground } = run, hunger = run.traits[Trait.Hunger], { starvation } = settings(run);
-  for (let slot = 0; slot < length; slot++) {
-    if (ground[cells[slot]] & plans[slot] >> 31 & Bit.Growth) graze(run, slot);
-    if (hunger[slot] >= starvation && cells[slot]) die(run, slot, "starved", slot);
-  }
+function choose(grid: ZooGrid, critter: ZooCritter): Direction {
+  const move = askForMove(critter);
+  readSpeed(grid, critter);
+  grid.traits.hunger.add(critter, 1);
+  return move;
 }
 
-function regrow(run: Run): void {
-  sow(run, settings(run).regrowth);
+function readSpeed(grid: ZooGrid, critter: ZooCritter): void {
+  grid.traits.slowness.set(critter, askForSpeed(critter) - Speed.FAST);
 }
 
-/** A quiet species never changes its speed or diet, and a baby may have to defend itself before its first turn. */
-export function welcome(run: ZooRun, slot: number): void {
-  if (run.now || !run.watched) run.traits[Trait.Speed][slot] = speedOf(run.agents[slot]);
-  if (!run.watched) run.traits[Trait.EatsMeat][slot] = run.agents[slot].getFoodType() - FIRST_FOOD_TYPE;
+/** A baby may have to defend itself before its first turn. */
+export function born(grid: ZooGrid, critter: ZooCritter): void {
+  if (grid.isStepping) readSpeed(grid, critter);
 }
 
-function speedOf(critter: ZooCritter): number {
-  turn.method = "getSpeed";
-  return choice(critter.getSpeed(), FIRST_SPEED, 3);
+function meet(grid: ZooGrid, mover: ZooCritter, other: ZooCritter): void {
+  if (grid.speciesOf(mover) === grid.speciesOf(other)) grid.rules.mate(grid, mover, other);
+  else fight(grid, mover, other);
 }
 
-function move(run: ZooRun, mover: number, target: number): void {
-  const other = slotOn(run, target);
-  if (other < 0) {
-    relocate(run, mover, target);
-    if (run.ground[target] & Bit.Growth) graze(run, mover);
-  } else if (run.kinds[other] === run.kinds[mover]) mate(run, mover, other);
-  else {
-    const speeds = run.traits[Trait.Speed], slowerBy = speeds[mover] - speeds[other];
-    const won = slowerBy ? slowerBy > 0 : winsToss(run.ids[mover]), winner = won ? mover : other;
-    die(run, won ? other : mover, "fight", mover, winner);
-    if (won) relocate(run, mover, target);
-    notify(run, winner, "onWin", mover)?.onWin();
-    if (eatsMeat(run, winner, mover)) eat(run, winner, mover);
-    else if (won && run.ground[target] & Bit.Growth) eatGrass(run, mover);
-  }
+/** The loser dies, and the winner holds the cell. A winner that eats meat eats; a mover that does not may graze. */
+function fight(grid: ZooGrid, mover: ZooCritter, other: ZooCritter): void {
+  const cell = grid.cellOf(other);
+  const winner = grid.rules.moverWins(grid, mover, other) ? mover : other;
+  const loser = winner === mover ? other : mover;
+  grid.reportFight(winner, loser, speedOf(grid, winner), speedOf(grid, loser));
+  die(grid, loser, "fight", winner);
+  grid.move(winner, cell);
+  grid.call(winner, "onWin");
+  if (eatsMeat(grid, winner)) grid.rules.eat(grid, winner);
+  else if (winner === mover && grid.ground(cell) === "grass") eatGrass(grid, mover);
 }
 
-function graze(run: ZooRun, slot: number): void {
-  if (!eatsMeat(run, slot, slot)) eatGrass(run, slot);
+/** The slower wins, and equal speeds toss a coin. */
+export function moverWins(grid: ZooGrid, mover: ZooCritter, other: ZooCritter): boolean {
+  const slowerBy = grid.traits.slowness.get(mover) - grid.traits.slowness.get(other);
+  return slowerBy === 0 ? winsToss(grid, mover) : slowerBy > 0;
 }
 
-function eatsMeat(run: ZooRun, slot: number, mover: number): number {
-  if (!run.watched) return run.traits[Trait.EatsMeat][slot];
-  return choice(prompt(run, slot, "getFoodType", mover).getFoodType(), FIRST_FOOD_TYPE, 2);
+function speedOf(grid: ZooGrid, critter: ZooCritter): Speed {
+  return SPEEDS[grid.traits.slowness.get(critter)];
 }
 
-function eatGrass(run: ZooRun, slot: number): void {
-  run.ground[run.cells[slot]] &= ~Bit.Growth;
-  eat(run, slot, slot);
+/** If neither has mated, and there is room beside the mover, they have their one baby. */
+export function mate(grid: ZooGrid, mover: ZooCritter, partner: ZooCritter): void {
+  const { mated } = grid.traits;
+  if (mated.get(mover) || mated.get(partner)) return;
+  const beside = COMPASS.flatMap((direction) => grid.next(grid.cellOf(mover), direction) ?? []);
+  const free = beside.filter((cell) => grid.isFree(cell));
+  if (free.length === 0) return;
+  mated.set(mover, 1);
+  mated.set(partner, 1);
+  grid.spawn(grid.speciesOf(mover), free[Math.floor(grid.luck(mover) * free.length)]);
+  grid.call(mover, "onMate", partner);
+  grid.call(partner, "onMate", mover);
 }
 
-function eat(run: ZooRun, slot: number, mover: number): void {
-  run.traits[Trait.Hunger][slot] = 0;
-  notify(run, slot, "onEat", mover)?.onEat();
+function graze(grid: ZooGrid, critter: ZooCritter): void {
+  if (!eatsMeat(grid, critter)) eatGrass(grid, critter);
 }
 
-function die(run: ZooRun, slot: number, cause: string, mover: number, killer?: number): void {
-  notify(run, slot, "onDeath", mover)?.onDeath();
-  kill(run, slot, cause, killer);
+function eatsMeat(grid: ZooGrid, critter: ZooCritter): boolean {
+  return grid.ask(critter, "getFoodType", FOOD_TYPES) === FoodType.MEAT;
 }
 
-function mate(run: ZooRun, mover: number, partner: number): void {
-  const mated = run.traits[Trait.Mated];
-  if (mated[mover] || mated[partner]) return;
-  const free = [0, 1, 2, 3].map((way) => wrap(run, run.cells[mover], way)).filter((cell) => occupantOf(run, cell) < 0);
-  if (!free.length) return;
-  mated[mover] = mated[partner] = 1;
-  beginTurn(mover, run.ids[mover], Purpose.Luck);
-  bear(run, speciesAt(run, mover), random.pick(free));
-  notify(run, mover, "onMate", mover)?.onMate(run.agents[partner]);
-  notify(run, partner, "onMate", mover)?.onMate(run.agents[mover]);
+function eatGrass(grid: ZooGrid, critter: ZooCritter): void {
+  grid.setGround(grid.cellOf(critter), "open");
+  grid.rules.eat(grid, critter);
 }
 
-export function describe({ traits }: Run, slot: number, snapshot: Snapshot): void {
-  snapshot.hunger = traits[Trait.Hunger][slot];
-  snapshot.mated = traits[Trait.Mated][slot] > 0;
+export function eat(grid: ZooGrid, critter: ZooCritter): void {
+  grid.traits.hunger.set(critter, 0);
+  grid.reportMeal(critter);
+  grid.call(critter, "onEat");
+}
+
+function die(grid: ZooGrid, critter: ZooCritter, cause: string, killer?: ZooCritter): void {
+  grid.call(critter, "onDeath");
+  grid.kill(critter, cause, killer);
+}
+
+/** Ends the life of the critter whose turn it is, before the moves or else with the step: Java's `suicide()`. */
+export function giveUp(): void {
+  const grid = currentGrid<ZooGrid>();
+  if (grid?.current) grid.condemn(grid.current, "suicide");
+}
+
+export function describe(grid: ZooGrid, critter: ZooCritter): object {
+  return { hunger: grid.traits.hunger.get(critter), mated: grid.traits.mated.get(critter) > 0 };
 }

@@ -1,4 +1,4 @@
-import { Direction } from "../../../core/constants.ts";
+import { Direction } from "../../../core/public/mod.ts";
 import { Attack } from "../../attack.ts";
 import { ArenaCritter, type Opponent } from "../critter.ts";
 

@@ -1,4 +1,4 @@
-import { Direction } from "../../../core/constants.ts";
+import { Direction } from "../../../core/public/mod.ts";
 import { Attack } from "../../attack.ts";
 import { ForageCritter } from "../critter.ts";
 

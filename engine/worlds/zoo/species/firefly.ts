@@ -1,4 +1,4 @@
-import type { Direction } from "../../../core/constants.ts";
+import type { Direction } from "../../../core/public/mod.ts";
 import { Speed } from "../constants.ts";
 import { Grazer } from "./grazer.ts";
 

@@ -1,4 +1,4 @@
-import { Direction } from "../../../core/constants.ts";
+import { Direction } from "../../../core/public/mod.ts";
 import { FoodType, Speed } from "../constants.ts";
 import { ZooCritter } from "../critter.ts";
 

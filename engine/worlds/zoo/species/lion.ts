@@ -1,8 +1,9 @@
-import { Direction } from "../../../core/constants.ts";
+import { Direction } from "../../../core/public/mod.ts";
 import { Speed } from "../constants.ts";
 import { Cat } from "./cat.ts";
 
-const MOVES_AWAKE = 8, LONGEST_NAP = 5;
+const MOVES_AWAKE = 8;
+const LONGEST_NAP = 5;
 
 /** A big, slow cat that naps after every eight moves, then goes on where it left off. */
 export class Lion extends Cat {

@@ -1,0 +1,69 @@
+// Colours and glyphs. A species' methods for them may have side effects, so they are read at set times and kept.
+import { Bit, NOWHERE, stepFrom } from "./board.ts";
+import { refuse } from "./errors.ts";
+import { everyoneOn } from "./occupancy.ts";
+import type { Run } from "./run.ts";
+import { beginTurn, Purpose, turn } from "./turn.ts";
+
+const LONGEST_LOOK = 999;
+
+/** A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
+export function checkLook(value: unknown): string {
+  return typeof value === "string" && value.length <= LONGEST_LOOK ? value : refuse("its result", "short text", value);
+}
+
+/** Reads an agent's colour and glyph, in its turn. */
+export function readLooks({ agents, colors, glyphs }: Run, slot: number): void {
+  const agent = agents[slot];
+  turn.method = "getColor";
+  const color = agent.getColor();
+  if (color !== colors[slot]) colors[slot] = checkLook(color);
+  turn.method = "toString";
+  const glyph = agent.toString();
+  if (glyph !== glyphs[slot]) glyphs[slot] = checkLook(glyph);
+}
+
+/** Reads the looks of everyone in the first `count` rows. */
+export function readEveryonesLooks(run: Run, count: number): void {
+  for (let slot = 0; slot < count; slot++) {
+    if (run.cells[slot] === NOWHERE) continue;
+    beginTurn(slot, run.ids[slot], Purpose.Look);
+    readLooks(run, slot);
+  }
+}
+
+/** From now on, reads looks at the set times. Until now, nobody could tell when they were read. */
+export function beginKeepingLooks(run: Run): void {
+  run.keepsLooks = true;
+  // The dead get their rows too, as an array with gaps is slow.
+  for (let slot = 0; slot < run.length; slot++) {
+    run.colors.push("");
+    run.glyphs.push("");
+  }
+  readEveryonesLooks(run, run.length);
+}
+
+export function colorIn(run: Run, slot: number): string {
+  return run.keepsLooks ? run.colors[slot] : run.agents[slot].getColor();
+}
+
+export function glyphIn(run: Run, slot: number): string {
+  return run.keepsLooks ? run.glyphs[slot] : run.agents[slot].toString();
+}
+
+/** The glyph of a cell's occupant, else `growth` for grass or food, else a space. */
+export function glyphOn(run: Run, cell: number, growth: string): string {
+  const byte = run.bytes[cell];
+  if (byte & Bit.Occupied) return glyphIn(run, run.isShared ? everyoneOn(run, cell)[0] : run.occupants[cell]);
+  return byte & Bit.Growth ? growth : " ";
+}
+
+/** Notes the glyphs on the four cells next to an agent, and on its own. */
+export function noteNeighbors(run: Run, slot: number, growth: string): void {
+  const { sightings } = run;
+  while (sightings.length <= slot) sightings.push(undefined);
+  sightings[slot] ??= [" ", " ", " ", " ", " "];
+  const seen = sightings[slot];
+  const cell = run.cells[slot];
+  for (let way = 0; way < seen.length; way++) seen[way] = glyphOn(run, stepFrom(run, cell, way), growth);
+}

@@ -1,0 +1,117 @@
+// Going through the agents, and giving each its turn.
+import type { Agent } from "./agent.ts";
+import { NOWHERE } from "./board.ts";
+import { interrupting } from "./hosting.ts";
+import { borrowTickets, holder, nextPass, nextShuffle, SHORT_SORT, sortSpread, ticket, TIER_SPAN } from "./order.ts";
+import type { Run } from "./run.ts";
+import { beginTurn, turn } from "./turn.ts";
+
+/** The rows that a pass covers. Those born in a step first act in the next. */
+export function rowsToVisit(run: Run): number {
+  return run.isStepping ? run.veterans : run.length;
+}
+
+/** Whether the agent in one of those rows is still the one that began the step there. */
+export function isDue(run: Run, slot: number): boolean {
+  return run.cells[slot] !== NOWHERE && !(run.converts.size > 0 && run.converts.has(slot));
+}
+
+/** Does a pass, which is handed the purpose of its agents' draws. */
+export function pass(run: Run, work: (purpose: number) => void): void {
+  interrupting(run, () => {
+    turn.method = "";
+    work(nextPass(run));
+  });
+}
+
+export function visitById(run: Run, visit: (agent: Agent) => void): void {
+  pass(run, (purpose) => {
+    const rows = rowsToVisit(run);
+    for (let slot = 0; slot < rows; slot++) {
+      if (!isDue(run, slot)) continue;
+      beginTurn(slot, run.ids[slot], purpose);
+      visit(run.agents[slot]);
+    }
+  });
+}
+
+/** As `visitById`, for those whose trait is in a range when their turn comes. */
+export function visitWithTrait(run: Run, trait: number, min: number, max: number, visit: (agent: Agent) => void): void {
+  pass(run, (purpose) => {
+    const rows = rowsToVisit(run);
+    let slot = findInRange(run.traits[trait], 0, rows, min, max);
+    for (; slot < rows; slot = findInRange(run.traits[trait], slot + 1, rows, min, max)) {
+      if (!isDue(run, slot)) continue;
+      beginTurn(slot, run.ids[slot], purpose);
+      visit(run.agents[slot]);
+    }
+  });
+}
+
+function findInRange(values: Int32Array, start: number, end: number, min: number, max: number): number {
+  let index = start;
+  while (index < end && (values[index] < min || values[index] > max)) index++;
+  return index;
+}
+
+const FETCH_AHEAD = 32;
+
+export function visitInRandomOrder(run: Run, visit: (agent: Agent) => void): void {
+  pass(run, (purpose) => {
+    const tickets = borrowTickets(run, rowsToVisit(run));
+    const count = shuffle(run, tickets);
+    for (let first = 0; first < count; first += FETCH_AHEAD) {
+      const end = Math.min(count, first + FETCH_AHEAD);
+      if (count > SHORT_SORT) fetchAhead(run, tickets, first, end);
+      visitHolders(run, tickets, first, end, purpose, visit);
+    }
+    run.spareTickets = tickets;
+  });
+}
+
+function visitHolders(
+  run: Run,
+  tickets: Float64Array,
+  first: number,
+  end: number,
+  purpose: number,
+  visit: (agent: Agent) => void,
+): void {
+  for (let i = first; i < end; i++) {
+    const slot = holder(tickets[i]);
+    if (!isDue(run, slot)) continue;
+    beginTurn(slot, run.ids[slot], purpose);
+    visit(run.agents[slot]);
+  }
+}
+
+/** Fills in the tickets of the living, in order, and returns their number. */
+function shuffle(run: Run, tickets: Float64Array): number {
+  const { cells, ids } = run;
+  const rows = rowsToVisit(run);
+  const purpose = nextShuffle(run);
+  let count = 0;
+  for (let slot = 0; slot < rows; slot++) {
+    tickets[count] = ticket(slot, ids[slot], purpose, 0);
+    count += Number(cells[slot] !== NOWHERE);
+  }
+  sortSpread(tickets, count, TIER_SPAN);
+  return count;
+}
+
+/** Writing what was fetched somewhere keeps the reads from being optimised away. */
+const fetched = /* @__PURE__ */ new Int32Array(1);
+
+/** In a large world each turn would wait for memory. Touching the next few agents in one loop overlaps those waits. */
+function fetchAhead(run: Run, tickets: Float64Array, first: number, end: number): void {
+  const { agents, cells, ids, breeds, traits, ways, bytes, row, hasFacing } = run;
+  let sum = 0;
+  for (let i = first; i < end; i++) {
+    const slot = holder(tickets[i]);
+    const cell = cells[slot];
+    sum ^= bytes[cell] ^ bytes[cell + row] ^ ids[slot] ^ breeds[slot] ^ Number(typeof agents[slot] === "object");
+    if (hasFacing) sum ^= ways[slot];
+    for (let trait = 0; trait < traits.length; trait++) sum ^= traits[trait][slot];
+  }
+  fetched[0] = sum;
+}

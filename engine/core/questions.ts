@@ -1,0 +1,72 @@
+// How the rules call a species, so that its draws are its own and a fault is laid to it.
+import type { Agent } from "./agent.ts";
+import { isAmong } from "./directions.ts";
+import { expectOneOf, fail } from "./errors.ts";
+import { mix } from "./hash.ts";
+import { interrupting } from "./hosting.ts";
+import { slotOf } from "./population.ts";
+import { currentRun, type Run } from "./run.ts";
+import { beginTurn, NOBODY, turn } from "./turn.ts";
+
+/**
+ * Makes the question that every agent answers in its own turn. It does what `grid.ask` does, in a few nanoseconds.
+ *
+ * ```ts
+ * const askForMove = question("getMove", COMPASS, (critter: Critter) => critter.getMove());
+ * ```
+ */
+export function question<Asked extends Agent, Answer>(
+  method: string,
+  answers: readonly Answer[],
+  call: (agent: Asked) => Answer,
+): (agent: Asked) => Answer {
+  const first = Number(answers[0]);
+  const areConsecutive = answers.every((answer, index) => answer === first + index);
+  const count = areConsecutive ? answers.length : 0;
+
+  function askOutOfTurn(agent: Asked): Answer {
+    const run = currentRun() ?? fail("question", `${method}() can be asked only while a world's rules run`);
+    return callAgent(run, slotOf(run, agent), method, () => expectOneOf(call(agent), answers));
+  }
+
+  return (agent) => {
+    const { slot, method: outer } = turn;
+    if (slot === NOBODY || turn.agents[slot] !== agent) return askOutOfTurn(agent);
+    turn.method = method;
+    const answer = call(agent);
+    if (!isAmong(answer, first, count)) expectOneOf(answer, answers);
+    turn.method = outer;
+    return answer;
+  };
+}
+
+/** Calls an agent's method by its name. */
+export function invoke(agent: Agent, method: string, args: readonly unknown[]): unknown {
+  const member = (agent as unknown as Record<string, unknown>)[method];
+  if (typeof member !== "function") fail("method", `it needs a method ${method}()`);
+  return member.apply(agent, args);
+}
+
+/** Does `work`, a call to an agent's method, with draws of its own. */
+export function callAgent<Result>(run: Run, slot: number, method: string, work: () => Result): Result {
+  const purpose = purposeOfCall(run, slot, method);
+  return interrupting(run, () => {
+    beginTurn(slot, run.ids[slot], purpose);
+    turn.method = method;
+    return work();
+  });
+}
+
+const CALLS = 1 << 29;
+const DRAWS_A_CALL = 100_003;
+
+/** An agent may get several calls in a step. Their draws follow from whose turn brought them about, and the method. */
+function purposeOfCall(run: Run, slot: number, method: string): number {
+  const id = run.ids[slot];
+  const isInATurn = turn.slot !== NOBODY;
+  const purpose = CALLS | (mix(isInATurn ? turn.id : id, (method.length << 8) | method.charCodeAt(2)) >>> 4);
+  const repeats = isInATurn
+    ? run.calls.countInTurn(turn.id, run.passes, mix(purpose, id))
+    : run.calls.count(id, purpose);
+  return (purpose + repeats * DRAWS_A_CALL) | 0;
+}
