@@ -43,13 +43,19 @@ export function takeCensus(run: Run, factsOf?: (slot: number) => Partial<Snapsho
     species[i] = run.breeds[slot];
   }
   const census = { ids, cells, species, ...readColors(run, slots) };
-  if (!factsOf) return census;
-  return {
-    ...census,
-    glyphs: Array.from(slots, (slot) => glyphIn(run, slot)),
-    facings: run.hasFacing ? Uint8Array.from(slots, (slot) => run.ways[slot]) : undefined,
-    postures: Uint8Array.from(slots, (slot) => postureIn(factsOf(slot))),
-  };
+  return factsOf ? { ...census, ...readDetails(run, slots, factsOf) } : census;
+}
+
+function readDetails(run: Run, slots: Int32Array, factsOf: (slot: number) => Partial<Snapshot>): Partial<Census> {
+  const glyphs: string[] = [];
+  const facings = run.hasFacing ? new Uint8Array(slots.length) : undefined;
+  const postures = new Uint8Array(slots.length);
+  for (let i = 0; i < slots.length; i++) {
+    glyphs.push(glyphIn(run, slots[i]));
+    if (facings) facings[i] = run.ways[slots[i]];
+    postures[i] = postureIn(factsOf(slots[i]));
+  }
+  return { glyphs, facings, postures };
 }
 
 export function livingSlots({ length, alive, cells }: Run): Int32Array {

@@ -35,7 +35,7 @@ export function blame(run: Run, cause: unknown): unknown {
   const { slot, method, rule } = turn;
   const { step, description } = run;
   if ((run.fault && cause === run.fault) || !(method || rule)) return cause;
-  const species = slot === NOBODY ? "" : speciesIn(run, slot).name;
+  const species = slot === NOBODY ? "" : speciesInTurn(run);
   if (method) {
     const message = `${species}.${method}() failed in step ${step}${reasonIn(cause)}`;
     run.fault = Object.assign(new SpeciesError(message, { cause }), { species, method, step });
@@ -45,6 +45,12 @@ export function blame(run: Run, cause: unknown): unknown {
     run.fault = Object.assign(new RulesError(message, { cause }), { rules: description.name, method: rule, step });
   }
   return run.fault;
+}
+
+/** A method goes on after it has made its agent `become` another species, and is still the old one's. */
+function speciesInTurn(run: Run): string {
+  const former = run.converts.get(turn.slot);
+  return (former && former.method === turn.method ? former.species : speciesIn(run, turn.slot)).name;
 }
 
 function reasonIn(thrown: unknown): string {
@@ -82,10 +88,10 @@ export interface RunningCode {
 
 /** Whose code is running, if anyone's is. After a forced stop, whose was. */
 export function runningCode(): RunningCode | undefined {
-  const { slot, id, method, rule } = turn;
+  const { id, method, rule } = turn;
   const run = currentRun();
   if (!method && !rule) return undefined;
-  const species = run && method ? speciesIn(run, slot).name : "";
+  const species = run && method ? speciesInTurn(run) : "";
   return { species, method: method || rule, step: run?.step ?? 0, id };
 }
 

@@ -122,8 +122,10 @@ function setOption(run: Run, name: string, value: number): void {
   run.settings = Object.freeze({ ...run.settings, [name]: checkOption(name, options[name], value) });
 }
 
+/** What follows is a new contest, so nobody keeps what they had won. */
 function clear(run: Run): void {
   if (run.isShared) run.isIndexed = false;
   for (let slot = 0; slot < run.length; slot++) if (run.cells[slot] !== NOWHERE) remove(run, slot);
   dropTheDead(run);
+  for (const species of run.species) Object.assign(species, { kills: 0, births: 0, points: 0, hasLived: false });
 }

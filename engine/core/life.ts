@@ -33,7 +33,7 @@ export function convert(run: Run, slot: number, species: Species, cause: string,
   const credited = credit(run, by);
   prepareFor(run, species);
   remove(run, slot);
-  run.converts.add(slot);
+  run.converts.set(slot, { species: speciesIn(run, slot), method: turn.slot === slot ? turn.method : "" });
   run.onFate?.(run.ids[slot], cause, credited?.name);
   embody(run, slot, species, cell);
   if (run.onEvent) report(run, "conversion", slot, by, { cause });

@@ -60,7 +60,8 @@ export function sortSpread(values: Float64Array, count: number, limit: number): 
     values.subarray(0, count).sort();
     return;
   }
-  for (let i = 0, sum = 0; i < buckets; i++) {
+  let sum = 0;
+  for (let i = 0; i < buckets; i++) {
     sum = (sum + starts[i]) | 0;
     starts[i] = sum;
   }

@@ -49,8 +49,8 @@ export interface Run extends Board, Population {
   isStepping: boolean;
   /** The rows that were in use when the step began. */
   veterans: number;
-  /** The slots that were converted in this step. */
-  readonly converts: Set<number>;
+  /** The slots that were converted in this step: what each was, and which of its own methods asked for it, if one did. */
+  readonly converts: Map<number, { species: Species; method: string }>;
   /** Those who are to die at the next chance, and why. */
   readonly condemned: Map<Agent, string>;
   /** How often the rules have gone through the agents in this step, and how often in random order. */
@@ -174,7 +174,7 @@ export function createRun(description: Description, options: Options): Run {
     step: 0,
     isStepping: false,
     veterans: 0,
-    converts: new Set(),
+    converts: new Map(),
     condemned: new Map(),
     passes: 0,
     shuffles: 0,

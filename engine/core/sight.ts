@@ -14,8 +14,9 @@ export function sees(run: Run, cell: number, way: number, kind: Kind, distance: 
   const { bytes } = run;
   const offset = run.offsets[way];
   if (distance <= MARGIN && !(nextTen(bytes, cell, offset) & mark)) return false;
-  for (let ahead = cell + offset, left = distance; left > 0 && !(bytes[ahead] & Bit.Wall); ahead += offset, left--) {
-    if (bytes[ahead] & mark) return true;
+  for (let away = 1; away <= distance; away++) {
+    const byte = bytes[cell + away * offset];
+    if (byte & (mark | Bit.Wall)) return !(byte & Bit.Wall);
   }
   return false;
 }

@@ -67,10 +67,10 @@ export class WorldState {
     return this.#run.species.map(({ name }) => name);
   }
 
-  /** Whether a species that is not the world's own has lived in this run. */
+  /** Whether a species that is not the world's own was asked for, added or born. */
   get hasGuests(): boolean {
     const { species, description } = this.#run;
-    return species.some(({ name, Class, hasLived }) => hasLived && description.species[name] !== Class);
+    return species.some(({ name, Class, isListed }) => isListed && description.species[name] !== Class);
   }
 
   /** The number alive. */

@@ -114,7 +114,7 @@ export abstract class World extends WorldState {
     this.#timeline.enter([this.steps, "setOption", name, value]);
   }
 
-  /** Removes everyone. */
+  /** Removes everyone, and with them all kills, births and points. */
   clear(): void {
     this.#timeline.enter([this.steps, "clear"]);
   }

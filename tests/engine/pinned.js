@@ -3,8 +3,10 @@
 
 /** The checksums of one world and seed: at the start, and along a run with every kind of input. */
 export function checksumsOf(World, seed) {
-  const { width, height, species, ground } = World.description, names = Object.keys(species);
-  const world = new World({ seed }), sums = [world.checksum()];
+  const { width, height, species, ground } = World.description;
+  const names = Object.keys(species);
+  const world = new World({ seed });
+  const sums = [world.checksum()];
   world.step(40);
   for (const name of names) world.add(name, 30);
   world.step(60);

@@ -25,7 +25,8 @@ export function walk(world, steps, id = 0) {
   for (let [x, y] = cellOf(world, id); steps--; [x, y] = cellOf(world, id)) {
     world.step();
     const [toX, toY] = cellOf(world, id);
-    const dx = (toX - x + world.width + 1) % world.width - 1, dy = (toY - y + world.height + 1) % world.height - 1;
+    const dx = (toX - x + world.width + 1) % world.width - 1;
+    const dy = (toY - y + world.height + 1) % world.height - 1;
     letters += dx ? "W.E"[dx + 1] : "N.S"[dy + 1];
   }
   return letters;

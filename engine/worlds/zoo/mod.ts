@@ -72,7 +72,8 @@ export const Zoo: WorldClass<ZooCritter, ZooOption, ZooTrait, ZooRules, typeof s
   rules: { moverWins, mate, eat },
   amendment: {
     revision: 2,
-    notice: "This run differs from its record. A species has changed, or it calls suicide(), which now ends a life " +
-      "before the moves are made, and not by hunger after them.",
+    notice:
+      "This run differs from its record, which was made before two of the zoo's rules were mended: suicide() is " +
+      "now a death of its own, before the moves, and a new critter no longer senses neighbours who are yet to be placed.",
   },
 });

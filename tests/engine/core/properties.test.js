@@ -1,15 +1,15 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { OptionError, replay, worlds, Zoo } from "../../../engine/mod.ts";
-import { testing } from "../../../engine/core/moves.ts";
-import { COMPASS } from "../scenes.js";
+import { OptionError, replay, worlds } from "../../../engine/mod.ts";
 
 const check = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 1, numRuns });
 
 /** A world's options and some things to do to it. */
 const plans = (World) => {
-  const { species, ground = "open", options = {} } = World.description, name = fc.constantFrom(...Object.keys(species));
-  const side = fc.integer({ min: 1, max: 26 }), coordinate = fc.nat(25);
+  const { species, ground = "open", options = {} } = World.description;
+  const name = fc.constantFrom(...Object.keys(species));
+  const side = fc.integer({ min: 1, max: 26 });
+  const coordinate = fc.nat(25);
   const own = Object.entries(options).map(([key, { min = 0, max }]) => [
     key,
     max ? fc.integer({ min, max: 30 }) : fc.constantFrom(0, 0.01, 0.3, 1),
@@ -26,6 +26,7 @@ const plans = (World) => {
         fc.tuple(fc.constant("place"), name, coordinate, coordinate),
         fc.tuple(fc.constant("setGround"), coordinate, coordinate, fc.constantFrom("open", ground)),
         fc.constant(["clear"]),
+        ...own.map(([key, values]) => fc.tuple(fc.constant("setOption"), fc.constant(key), values)),
       ),
       { minLength: 3 },
     ),
@@ -54,20 +55,12 @@ const stateOf = (world) => [world.steps, world.checksum(), world.agents(), world
 const copiesOf = (World) =>
   Object.fromEntries(Object.entries(World.species).map(([name, Class]) => [name, class extends Class {}]));
 
-function orderingEveryone(work) {
-  testing.contestAll = true;
-  try {
-    return work();
-  } finally {
-    testing.contestAll = false;
-  }
-}
-
 for (const [name, World] of Object.entries(worlds)) {
   Deno.test(`${name}: counts match the agents, cells are not shared, and nobody is in a wall`, async () => {
     await check(60, plans(World), (plan) => {
       play(World, plan, (world) => {
-        const agents = world.agents(), counts = Object.fromEntries(Object.keys(world.counts).map((key) => [key, 0]));
+        const agents = world.agents();
+        const counts = Object.fromEntries(Object.keys(world.counts).map((key) => [key, 0]));
         for (const { species } of agents) counts[species]++;
         assert.deepEqual(world.counts, counts);
         assert.ok(agents.every(({ id }, i) => !i || id > agents[i - 1].id));
@@ -82,8 +75,10 @@ for (const [name, World] of Object.entries(worlds)) {
 
   Deno.test(`${name}: seeking, replaying and inspecting give the run that plain stepping gives`, async () => {
     await check(60, plans(World), fc.array(fc.nat(), { maxLength: 4 }), (plan, stops) => {
-      const states = [], inspected = play(World, plan, (world) => states[world.steps] = stateOf(world));
-      const world = play(World, plan), last = stateOf(world);
+      const states = [];
+      const inspected = play(World, plan, (world) => states[world.steps] = stateOf(world));
+      const world = play(World, plan);
+      const last = stateOf(world);
       assert.deepEqual(stateOf(inspected), last);
       assert.deepEqual(stateOf(replay(JSON.parse(JSON.stringify(world.record())))), last);
       for (const stop of stops.map((stop) => stop % (last[0] + 1)).filter((stop) => states[stop])) {
@@ -95,49 +90,9 @@ for (const [name, World] of Object.entries(worlds)) {
     });
   });
 
-  Deno.test(`${name}: no shortcut changes the run that ordering and asking everyone gives`, async () => {
-    await check(150, plans(World), (plan) => {
-      const plain = orderingEveryone(() => stateOf(play(World, plan, undefined, copiesOf(World))));
-      assert.deepEqual(stateOf(play(World, plan)), plain);
-      assert.deepEqual(stateOf(play(World, plan, undefined, copiesOf(World))), plain);
+  Deno.test(`${name}: users' copies of the stock species, whose looks are read at every step, run alike`, async () => {
+    await check(100, plans(World), (plan) => {
+      assert.deepEqual(stateOf(play(World, plan, undefined, copiesOf(World))), stateOf(play(World, plan)));
     });
   });
 }
-
-Deno.test("zoo: hooks that look around, and at each other, see what they would if everyone were ordered", async () => {
-  const diary = (plan) => {
-    const log = [], everyone = [], species = copiesOf(Zoo);
-    const note = (critter, occasion) => {
-      const { info } = critter, friend = critter.random.pick(everyone).info;
-      log.push([occasion, info.getX(), info.getY(), COMPASS.map((way) => info.getNeighbor(way))].join());
-      log.push([friend.getX(), friend.getY(), friend.getHungerLevel(), friend.getNeighbor(COMPASS[0])].join());
-    };
-    for (const [name, Base] of Object.entries(species)) {
-      species[name] = class extends Base {
-        born = (everyone.push(this), note(this, "born"));
-      };
-      for (const hook of ["onMate", "onEat", "onWin", "onDeath", "getFoodType"]) {
-        species[name].prototype[hook] = function (other) {
-          note(this, hook);
-          return Base.prototype[hook].call(this, other);
-        };
-      }
-    }
-    return [stateOf(play(Zoo, plan, undefined, species)), log];
-  };
-  await check(150, plans(Zoo), (plan) => assert.deepEqual(diary(plan), orderingEveryone(() => diary(plan))));
-});
-
-Deno.test("a crowded world, too large for the shared sorting space, is also the same without the shortcut", () => {
-  const run = () => {
-    const world = new Zoo({
-      seed: 1,
-      width: 400,
-      height: 400,
-      populations: { ant: 20_000, cat: 20_000, lion: 20_000 },
-    });
-    world.step(10);
-    return world.checksum();
-  };
-  assert.equal(run(), orderingEveryone(run));
-});

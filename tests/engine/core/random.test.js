@@ -5,7 +5,8 @@ import { at, EAST, NORTH, puppets, seeds } from "../scenes.js";
 
 /** How many standard deviations the counts are from even. */
 function unevenness(counts) {
-  const expected = counts.reduce((a, b) => a + b) / counts.length, freedom = counts.length - 1;
+  const expected = counts.reduce((a, b) => a + b) / counts.length;
+  const freedom = counts.length - 1;
   const chiSquared = counts.reduce((sum, count) => sum + (count - expected) ** 2 / expected, 0);
   return Math.abs(chiSquared - freedom) / Math.sqrt(2 * freedom);
 }
@@ -21,7 +22,8 @@ function assertUnrelated(pairs) {
 
 /** For each step and id: two draws in choosing, one in looking, and the one at birth. */
 function drawsOf(seed, count, steps) {
-  const rows = [], agents = [];
+  const rows = [];
+  const agents = [];
   class Drawer extends puppets.arena() {
     birth = this.random.next();
     id = agents.push(this) - 1;

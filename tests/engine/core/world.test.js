@@ -73,7 +73,8 @@ Deno.test("world: a run is not disturbed by others, even one inside a species' m
 });
 
 Deno.test("world: a user's looks are read once at birth and once after each step, drawn or not", () => {
-  let colors = 0, glyphs = 0;
+  let colors = 0;
+  let glyphs = 0;
   class Counter extends puppets.zoo() {
     getColor = () => `c${++colors}`;
     toString = () => `g${++glyphs}`;
@@ -90,10 +91,28 @@ Deno.test("world: it has ended when nobody, or one of several species, is left",
   world.clear();
   assert.equal(world.ended, true);
   world.add("bird", 2);
-  assert.equal(world.ended, true);
-  world.step();
-  world.add("ant", 1);
-  assert.deepEqual([world.ended, world.steps], [false, 1]);
+  assert.equal(world.ended, false);
+  const duel = new Zoo({ seed: 1, place: [at("lemming", 0, 0), at("rock", 1, 0)] });
+  duel.step();
+  assert.equal(duel.ended, true);
+  duel.step();
+  duel.add("ant", 1);
+  assert.deepEqual([duel.ended, duel.steps], [false, 2]);
+});
+
+Deno.test("world: after `clear`, nobody has won and nobody keeps a kill, a birth or a point", () => {
+  for (const World of Object.values(worlds)) {
+    const world = new World({ seed: 1 });
+    const [first] = Object.keys(world.counts);
+    world.step(60);
+    world.clear();
+    world.add(first, 10);
+    assert.equal(world.ended, false);
+    for (const [name, tally] of Object.entries(world.tallies)) {
+      const alive = name === first ? 10 : 0;
+      assert.deepEqual([tally, world.scores[name]], [{ alive, kills: 0, births: 0 }, alive]);
+    }
+  }
 });
 
 Deno.test("world: seeking keeps the inputs, a new one in the past drops the later ones, and reset drops all", () => {
@@ -114,7 +133,8 @@ Deno.test("world: seeking keeps the inputs, a new one in the past drops the late
 
 Deno.test("world: changing the options afterwards changes nothing", () => {
   const options = { seed: 1, populations: { cat: 3 }, place: [at("ant", 1, 1, true)], map: ["....", "...."] };
-  const world = new Zoo(options), record = world.record();
+  const world = new Zoo(options);
+  const record = world.record();
   options.populations.cat = options.place[0].x = options.place[0].args[0] = 0;
   options.map.pop();
   world.reset();
@@ -147,7 +167,8 @@ Deno.test("world: the checksum covers the size, the ground, and each id, species
 });
 
 Deno.test("world: `onFate` hears who died, of what, and at whose hands", () => {
-  const heard = [], world = new Zoo({ seed: 1, grass: 0, regrowth: 0, place: [at("lemming", 0, 0), at("rock", 1, 0)] });
+  const heard = [];
+  const world = new Zoo({ seed: 1, grass: 0, regrowth: 0, place: [at("lemming", 0, 0), at("rock", 1, 0)] });
   world.onFate = (...fate) => heard.push(fate);
   world.step(60);
   assert.deepEqual(heard, [[0, "fight", "rock"], [1, "starved", undefined]]);
@@ -192,7 +213,8 @@ Deno.test("errors: a wrong option is refused with its name and a right value", (
 
 Deno.test("errors: a wrong call changes nothing, not even the inputs that lie ahead", () => {
   for (const World of Object.values(worlds)) {
-    const world = new World({ seed: 1, width: 8, height: 8 }), [{ species }] = world.agents();
+    const world = new World({ seed: 1, width: 8, height: 8 });
+    const [{ species }] = world.agents();
     world.step(4);
     world.add(species, 1);
     world.seek(2);
@@ -303,7 +325,8 @@ Deno.test("replay: a damaged or later record, or a changed species, is refused",
   const world = new Zoo({ seed: 1, species: { mine: Zoo.species.cat } });
   world.step(5);
   world.add("cat", 2);
-  const record = world.record(), species = { mine: Zoo.species.cat };
+  const record = world.record();
+  const species = { mine: Zoo.species.cat };
   assert.equal(replay(record, { species }).checksum(), world.checksum());
   assert.equal(replay(record, { species, step: 2 }).steps, 2);
   assert.throws(() => replay(record), /not "mine"/);

@@ -166,10 +166,11 @@ Deno.test("city: it has ended with no human left, or no zombie after there was o
   assert.equal(world.ended, false);
   world.clear();
   assert.equal(world.ended, true);
-  world.add("human", 1);
-  assert.equal(world.ended, true);
-  world.add("zombie", 1);
-  assert.equal(world.ended, false);
+  const cured = scene([facing("medic", 0, 0, EAST), facing("zombie", 1, 0, EAST)], { map: [".."] });
+  cured.step();
+  assert.deepEqual([cured.counts, cured.ended], [{ medic: 2, zombie: 0 }, true]);
+  cured.add("zombie", 1);
+  assert.equal(cured.ended, false);
   assert.equal(scene([facing("zombie", 1, 1, EAST)]).ended, true);
 });
 

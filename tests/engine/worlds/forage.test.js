@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Attack, Forage, ForageCritter } from "../../../engine/mod.ts";
+import { Attack, Forage, ForageCritter, replay } from "../../../engine/mod.ts";
 import { agent, at, cellOf, CENTER, COMPASS, EAST, logging, NORTH, puppets, repeat, seeds } from "../scenes.js";
 import { share, trace, walk, WEST } from "../scenes.js";
 
@@ -67,7 +67,8 @@ Deno.test("forage: all 16 pairs of attacks, where two forfeits toss a coin too",
 Deno.test("forage: an eater scores, sleeps through 0 to 39 turns, and wakes", () => {
   const naps = new Set();
   for (const seed of seeds(400)) {
-    const log = [], eater = logging(puppets.forage(ROAR, true), "e", log, "getMove", "eat", ...HOOKS);
+    const log = [];
+    const eater = logging(puppets.forage(ROAR, true), "e", log, "getMove", "eat", ...HOOKS);
     const world = scene({ eater }, [at("eater", 0, 0)], { seed, map: ["*."] });
     do world.step(); while (agent(world, 0).asleep);
     naps.add(world.steps);
@@ -120,7 +121,8 @@ Deno.test("forage: a baby goes anywhere if its parents are hemmed in, and nowher
 });
 
 Deno.test("forage: a mating defender loses, and its partner has no baby and never mates again", () => {
-  const log = [], species = { p: logging(puppets.forage(POUNCE), "p", log, "mateEnd"), a: puppets.forage(ROAR) };
+  const log = [];
+  const species = { p: logging(puppets.forage(POUNCE), "p", log, "mateEnd"), a: puppets.forage(ROAR) };
   const world = scene(species, [at("p", 3, 3, [EAST, CENTER]), at("p", 4, 3), at("a", 5, 3, [CENTER, WEST, CENTER])]);
   world.step(2);
   world.place("p", 3, 4, { args: [NORTH] });
@@ -129,8 +131,10 @@ Deno.test("forage: a mating defender loses, and its partner has no baby and neve
 });
 
 Deno.test("forage: the living hear of a reset, and a method that is left out has its default", () => {
-  const log = [],
-    world = scene({ p: logging(ForageCritter, "p", log, "reset") }, [at("p", 0, 0), at("p", 2, 0)], { map: ["*.."] });
+  const log = [];
+  const world = scene({ p: logging(ForageCritter, "p", log, "reset") }, [at("p", 0, 0), at("p", 2, 0)], {
+    map: ["*.."],
+  });
   world.step(3);
   assert.deepEqual([agent(world, 0).glyph, agent(world, 0).color, cellOf(world, 0), foodOf(world)], ["?", "black", [
     0,
@@ -194,4 +198,109 @@ Deno.test("forage: the stock looks, meals and fights", () => {
     true,
     false,
   ]);
+});
+
+Deno.test("forage: a critter senses its neighbours as its turn began, and spaces before its first", () => {
+  const sensed = [];
+  class Watcher extends ForageCritter {
+    constructor() {
+      super();
+      this.note("born");
+    }
+    note(occasion) {
+      sensed.push(`${occasion} [${COMPASS.map((way) => this.getNeighbor(way)).join("")}]`);
+    }
+    getMove() {
+      this.note("move");
+      return EAST;
+    }
+    eat() {
+      this.note("eat");
+      return true;
+    }
+    getColor() {
+      this.note("color");
+      return "red";
+    }
+  }
+  const place = [at("stone", 1, 0), at("watcher", 1, 1)];
+  scene({ watcher: Watcher }, place, { map: [".....", "..**.", "....."], longestSleep: 1000 }).step(2);
+  // The last is from a turn that it slept through.
+  assert.deepEqual(sensed, [
+    "born [    ]",
+    "color [    ]",
+    "move [S.  ]",
+    "eat [S.  ]",
+    "color [S.  ]",
+    "color [ .  ]",
+  ]);
+});
+
+Deno.test("forage: each fighter is told the glyph that the other gives in the fight", () => {
+  const calls = [];
+  const fighter = (name, move) =>
+    class extends puppets.forage() {
+      readings = 0;
+      getMove() {
+        return move;
+      }
+      toString() {
+        calls.push(`${name}.toString`);
+        return name + ++this.readings;
+      }
+      fight(glyph) {
+        calls.push(`${name}.fight(${glyph})`);
+        return ROAR;
+      }
+    };
+  const species = { mover: fighter("m", EAST), defender: fighter("d", CENTER) };
+  const world = scene(species, [at("mover", 1, 1), at("defender", 2, 1)]);
+  calls.length = 0;
+  world.step();
+  assert.deepEqual(calls.slice(0, 4), ["d.toString", "m.fight(d2)", "m.toString", "d.fight(m2)"]);
+});
+
+Deno.test("forage: a record from before those two rules opens whole, and says why it differs", () => {
+  class Wary extends ForageCritter {
+    getMove() {
+      return this.random.direction();
+    }
+    fight() {
+      return COMPASS.some((way) => this.getNeighbor(way) !== " ") ? POUNCE : FORFEIT;
+    }
+  }
+  const record = JSON.parse(Deno.readTextFileSync(new URL("fixtures/forage-record-1.json", import.meta.url)));
+  const species = { wary: Wary };
+  const world = replay(record, { species });
+  assert.equal(world.steps, 15);
+  assert.match(world.notice, /neighbours as they were when its turn began/);
+  assert.equal(replay(world.record(), { species }).checksum(), world.checksum());
+  world.reset();
+  assert.equal(world.notice, undefined);
+  assert.throws(() => replay({ ...world.record(), checksum: "0" }, { species }), /misses its checksum/);
+  const stock = { ...new Forage({ seed: 1 }).record(), revision: undefined };
+  assert.equal(replay(stock).notice, undefined);
+  assert.throws(() => replay({ ...stock, checksum: "0" }), /misses its checksum/);
+  assert.throws(() => replay({ ...stock, revision: 3 }), /newer/);
+});
+
+Deno.test("forage: its numbers are options", () => {
+  const hungry = puppets.forage(ROAR, true);
+  const world = scene({ hungry }, [at("hungry", 0, 0)], { map: ["*.."], longestSleep: 1, foodInterval: 2 });
+  assert.deepEqual(trace(world, 2, () => [agent(world, 0).asleep, foodOf(world)]), [[false, 1], [false, 0], [
+    false,
+    1,
+  ]]);
+  const pair = scene({ hungry }, [at("hungry", 0, 0, [EAST, CENTER]), at("hungry", 1, 0)], { matingSteps: 3 });
+  assert.deepEqual(trace(pair, 3, () => pair.population), [2, 2, 2, 3]);
+  assert.equal(foodOf(new Forage({ food: 1 })), 3000);
+  for (const toss of [0, 1]) {
+    const species = { a: puppets.forage(), b: puppets.forage() };
+    const wins = share(20, (seed) => {
+      const duel = scene(species, [at("a", 1, 1, EAST), at("b", 2, 1)], { seed, toss });
+      duel.step();
+      return duel.counts.a;
+    });
+    assert.equal(wins, toss);
+  }
 });

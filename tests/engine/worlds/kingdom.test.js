@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { Action, Kingdom, KingdomCritter, Neighbor } from "../../../engine/mod.ts";
 import { agent, cellOf, COMPASS, EAST, facing, NORTH, puppets, seeds, share, SOUTH, trace, WEST } from "../scenes.js";
 
-const { HOP, LEFT, RIGHT, INFECT } = Action, { WALL, EMPTY, SAME, OTHER } = Neighbor;
+const { HOP, LEFT, RIGHT, INFECT } = Action;
+const { WALL, EMPTY, SAME, OTHER } = Neighbor;
 const scene = (place, options) =>
   new Kingdom({
     seed: 1,
@@ -148,4 +149,19 @@ Deno.test("kingdom: the stock looks", () => {
   const colors = looks("lion", 89).map(({ color }) => color[0]).join("");
   assert.match(colors, /^(?:([rgb])\1\1)+$/);
   assert.equal(new Set(colors).size, 3);
+});
+
+Deno.test("kingdom: `infection` is the chance that an infection without a hop works", () => {
+  const infected = (infection) =>
+    share(300, (seed) => {
+      const world = new Kingdom({
+        seed,
+        infection,
+        place: [facing("food", 0, 0, EAST), facing("flytrap", 1, 0, EAST)],
+      });
+      world.step();
+      return world.counts.food === 2;
+    });
+  assert.deepEqual([infected(0), infected(1)], [0, 1]);
+  assert.ok(Math.abs(infected(0.3) - 0.3) < 0.1);
 });

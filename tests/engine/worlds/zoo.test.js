@@ -3,7 +3,8 @@ import { FoodType, Speed, Zoo } from "../../../engine/mod.ts";
 import { agent, at, cellOf, CENTER, COMPASS, EAST, logging, NORTH, puppets, seeds, share } from "../scenes.js";
 import { SOUTH, trace, walk, WEST } from "../scenes.js";
 
-const { FAST, MEDIUM, SLOW } = Speed, { GRASS, MEAT } = FoodType;
+const { FAST, MEDIUM, SLOW } = Speed;
+const { GRASS, MEAT } = FoodType;
 const HOOKS = ["onMate", "onEat", "onWin", "onDeath"];
 const scene = (species, place, options) =>
   new Zoo({ seed: 1, width: 9, height: 7, grass: 0, regrowth: 0, species, place, ...options });
@@ -145,7 +146,8 @@ Deno.test("zoo: without room beside the mover, or alone on a narrow torus, nobod
 });
 
 Deno.test("zoo: one that never eats is there after step 49 and gone after step 50", () => {
-  const log = [], world = scene({ p: logging(puppets.zoo(), "p", log, ...HOOKS) }, [at("p", 1, 1), at("rock", 5, 5)]);
+  const log = [];
+  const world = scene({ p: logging(puppets.zoo(), "p", log, ...HOOKS) }, [at("p", 1, 1), at("rock", 5, 5)]);
   world.step(49);
   assert.deepEqual([world.counts, log], [{ p: 1, rock: 1 }, []]);
   world.step();
@@ -233,7 +235,8 @@ Deno.test("zoo: at step 1,000 fireflies and toads are still there, and the firef
   for (const seed of seeds(10)) {
     const world = new Zoo({ seed });
     world.step(1000);
-    const { firefly, toad } = world.counts, glyphs = Map.groupBy(world.agents(), ({ glyph }) => glyph);
+    const { firefly, toad } = world.counts;
+    const glyphs = Map.groupBy(world.agents(), ({ glyph }) => glyph);
     assert.ok(firefly > 20 && toad > 0, `seed ${seed}: ${firefly} and ${toad}`);
     inTime += Math.max(...glyphs.values().map(({ length }) => length)) / firefly / 10;
   }
@@ -249,4 +252,13 @@ Deno.test("zoo: moves wrap on all four edges", () => {
   ]);
   world.step();
   assert.deepEqual(seeds(4).map((id) => cellOf(world, id)), [[3, 6], [0, 2], [5, 0], [8, 4]]);
+});
+
+Deno.test("zoo: a new critter senses only those who are already there", () => {
+  const seen = [];
+  class Nosy extends puppets.zoo() {
+    born = seen.push(this.info.getNeighbor(EAST) + this.info.getNeighbor(WEST));
+  }
+  new Zoo({ seed: 1, map: ["..."], species: { nosy: Nosy }, populations: { nosy: 3 } });
+  assert.deepEqual(seen, ["  ", " ?", "??"]);
 });
