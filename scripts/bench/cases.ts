@@ -18,7 +18,10 @@ export const MODELS: Record<string, Record<string, number>> = {
   city: { human: 99, zombie: 1 },
   forage: { ant: 20, bird: 20, hippo: 20, stone: 20, vulture: 20 },
   kingdom: { bear: 20, flytrap: 20, food: 20, giant: 20, lion: 20 },
+  meadow: { rabbit: 90, fox: 10 },
 };
+
+export const STOCK_MODELS: string[] = Object.keys(MODELS).filter((model) => model !== "meadow");
 
 export interface CaseOptions {
   width: number;

@@ -17,3 +17,12 @@ export function table(title: string, ...columns: string[]): (...cells: (string |
   row(...columns.map(() => "---"));
   return row;
 }
+
+/** A ratio, as "1.50×". */
+export function times(ratio: number): string {
+  return `${ratio.toFixed(2)}×`;
+}
+
+export function geometricMean(values: number[]): number {
+  return values.reduce((product, value) => product * value) ** (1 / values.length);
+}

@@ -1,10 +1,12 @@
 // Made-up classes of students. No two submissions have the same code, so nothing can be shared between them.
 
-const WAYS = ["NORTH", "EAST", "SOUTH", "WEST"], ATTACKS = ["ROAR", "POUNCE", "SCRATCH"];
+const WAYS = ["NORTH", "EAST", "SOUTH", "WEST"];
+const ATTACKS = ["ROAR", "POUNCE", "SCRATCH"];
 
 /** The members of a class that give it a way of walking, in one of the usual styles. */
 function walk(method: string, n: number): string {
-  const leg = 2 + n % 7, turn = Math.floor(n / 4) % 4;
+  const leg = 2 + n % 7;
+  const turn = Math.floor(n / 4) % 4;
   const loop = Array.from({ length: 4 + n % 5 }, (_, i) => `Direction.${WAYS[(i * i + turn + (n >> i)) % 4]}`);
   return [
     `#moves = ${n}; #heading = Direction.NORTH;
