@@ -5,8 +5,8 @@ import * as core from "../../engine/core/mod.ts";
 import { root } from "../paths.ts";
 
 const CORE = "engine/core/mod.ts";
-/** `engine/mod.ts` exports all that a world's own module does. */
-const PUBLIC = /^engine\/(mod|worlds\/(?!course\/)\w+\/mod)\.ts$/;
+/** `engine/mod.ts` exports all that the others of these do. */
+const PUBLIC = /^engine\/(|core\/public\/|worlds\/|worlds\/(?!course\/)\w+\/)mod\.ts$/;
 const CORE_NAMES = Object.keys(core).join(", ");
 
 /** The entry of `engine.js`: the public names, and under `_core` what our other modules need. A bundler drops that. */

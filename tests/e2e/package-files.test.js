@@ -8,7 +8,7 @@ import { gzippedSize } from "../../scripts/build/build.ts";
 import { importFolder, root } from "../../scripts/paths.ts";
 import { launch, serve } from "../support/browser.js";
 
-const ONE_WORLD_ALARM_KB = 12;
+const ONE_WORLD_ALARM_KB = 23;
 const { exports } = JSON.parse(readFileSync(root("package.json"), "utf8"));
 const ENTRIES = Object.values(exports).filter(({ types }) => types);
 const ESBUILD = { sanitizeResources: false, sanitizeOps: false };

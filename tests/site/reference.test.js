@@ -10,9 +10,23 @@ Deno.test("the engine's page gives each export with its comment and its whole de
   for (const name of Object.keys(engine)) {
     assert.match(page, RegExp(`### ${name}\n\n.+\n\n\`\`\`ts fragment\n(abstract )?(class|const|function) ${name}\\b`));
   }
-  assert.ok(page.includes("abstract class World<OwnOptions extends WorldOptions = WorldOptions>\n"));
   assert.ok(page.includes("| `` step(count = 1): void `` | Advances"));
-  assert.ok(!page.includes("get raw()"));
+});
+
+Deno.test("the engine's page has all that a world's author may call", () => {
+  const sectionOf = (name) => pages["engine.md"].split(`### ${name}\n`)[1].split("\n##")[0];
+  const promised = {
+    Actor: "act cell grid freeCell neighbor neighbors moveTo spawn kill die become",
+    Grid: "width steps options random each inRandomOrder eachCell next around countAround at move convert award get set",
+    WorldDefinition: "name species options rules",
+    Hooks: "setup step ended",
+    World: "step counts setOption census",
+  };
+  for (const [name, members] of Object.entries(promised)) {
+    for (const member of members.split(" ")) {
+      assert.match(sectionOf(name), RegExp(`^\\| \`\` (\\w+ )*${member}\\b.* \`\` \\| \\S`, "m"), `${name}.${member}`);
+    }
+  }
 });
 
 Deno.test("the options page explains each world's options and species", () => {

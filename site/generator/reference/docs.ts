@@ -1,7 +1,8 @@
 // The doc comments of source files, through `deno doc`.
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { inCheckout } from "../checkout.ts";
+
 
 /** A declaration, or a member of one. */
 export interface Documented {
@@ -10,34 +11,36 @@ export interface Documented {
   location: { filename: string; line: number };
   jsDoc?: { doc?: string; tags?: { kind: string; doc?: string; value?: string; tsType?: { repr: string } }[] };
   accessibility?: string;
-  def?: { properties?: Documented[]; methods?: Documented[] };
+  def?: { properties?: Documented[]; methods?: Documented[]; extends?: string | { repr: string }[] };
 }
 
 interface Output {
   nodes: Record<string, { symbols: { name: string; declarations: Documented[] }[] }>;
 }
 
-/** What each of these files exports, by its path in the checkout. Of a type and a value with one name, the value. */
+/** What each of these files exports, by its path. */
 export async function readDocs(paths: string[]): Promise<Map<string, Documented[]>> {
   const command = new Deno.Command(Deno.execPath(), { args: ["doc", "--json", ...paths], cwd: inCheckout() });
   const { success, stdout, stderr } = await command.output();
   const decoder = new TextDecoder();
   if (!success) throw new Error(`deno doc failed: ${decoder.decode(stderr)}`);
   const { nodes }: Output = JSON.parse(decoder.decode(stdout));
-  return new Map(paths.map((path) => [
-    path,
-    nodes[pathToFileURL(inCheckout(path)).href].symbols.map(({ name, declarations }) => ({
-      ...declarations.at(-1)!,
-      name,
-    })),
-  ]));
+  return new Map(paths.map((path) => {
+    const { symbols } = nodes[pathToFileURL(inCheckout(path)).href];
+    return [path, symbols.map(({ name, declarations }) => ({ ...principal(declarations), name }))];
+  }));
 }
 
-/** The doc comment as one paragraph of Markdown. */
+/** A function's first overload is its usual form. A value says more than the type of the same name. */
+function principal(declarations: Documented[]): Documented {
+  return declarations[0].kind === "function" ? declarations[0] : declarations.at(-1)!;
+}
+
+/** The doc comment as one paragraph of Markdown, without its examples. */
 export function summaryOf({ jsDoc }: Documented): string {
   const throws = jsDoc?.tags?.filter(({ kind }) => kind === "throws") ?? [];
-  return [jsDoc?.doc ?? "", ...throws.map(({ tsType, doc }) => `Throws \`${tsType?.repr}\` ${doc}`)].join(" ")
-    .replace(/\s+/g, " ").trim();
+  const sentences = [jsDoc?.doc ?? "", ...throws.map(({ tsType, doc }) => `Throws \`${tsType?.repr}\` ${doc}`)];
+  return sentences.join(" ").replace(/```[^]*?```/g, "").replace(/\s+/g, " ").trim();
 }
 
 /** The members that users may use, in the order of the source. */
@@ -48,12 +51,17 @@ export function membersOf({ def }: Documented): Documented[] {
     .sort((a, b) => a.location.line - b.location.line);
 }
 
-/** Where a declaration's value begins, for the kinds that have no body. A property has no kind. */
-const ENDS: Record<string, RegExp> = { typeAlias: /;$/m, variable: / = |;$/m };
+/** The names of the classes or interfaces that it extends. */
+export function parentsOf({ def }: Documented): string[] {
+  const parents = def?.extends ?? [];
+  return typeof parents === "string" ? [parents] : parents.map(({ repr }) => repr);
+}
 
-/** The declaration as its source spells it, up to its body or value. */
-export function signatureOf({ location, kind }: Documented): string {
-  const rest = readFileSync(new URL(location.filename), "utf8").split("\n").slice(location.line).join("\n").trim();
-  const end = ENDS[kind ?? "variable"] ?? /( \{\}?|;)$/m;
-  return rest.slice(0, rest.search(end)).replace(/^(export |declare )+|override /g, "").replace(/\b_(?=\w)/g, "");
+/** The declaration as its source spells it, up to its body or value. A property has no kind. */
+export function signatureOf({ location, kind = "variable" }: Documented): string {
+  const lines = readFileSync(fileURLToPath(location.filename), "utf8").split("\n");
+  const rest = lines.slice(location.line).join("\n").trim();
+  const ends: Record<string, RegExp> = { typeAlias: /;$/m, variable: / =(?!>)|;$/m };
+  const signature = rest.slice(0, rest.search(ends[kind] ?? /(\s\{\}?|;)$/m));
+  return signature.replace(/^(export |declare )+|override /g, "").replace(/\b_(?=\w)/g, "");
 }
