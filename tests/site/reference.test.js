@@ -17,7 +17,8 @@ Deno.test("the engine's page has all that a world's author may call", () => {
   const sectionOf = (name) => pages["engine.md"].split(`### ${name}\n`)[1].split("\n##")[0];
   const promised = {
     Actor: "act cell grid freeCell neighbor neighbors moveTo spawn kill die become",
-    Grid: "width steps options random each inRandomOrder eachCell next around countAround at move convert award get set",
+    Grid:
+      "width steps options random each inRandomOrder eachCell next around countAround at move convert award get set",
     WorldDefinition: "name species options rules",
     Hooks: "setup step ended",
     World: "step counts setOption census",
@@ -39,7 +40,8 @@ Deno.test("the options page explains each world's options and species", () => {
 });
 
 Deno.test("the elements' page explains every attribute that is parsed, and methods, events and styles", () => {
-  const attributes = [...WORLD_OPTIONS, ...VIEWER_OPTIONS].map(kebab);
+  const ownOptions = Object.values(engine.worlds).flatMap(({ description }) => Object.keys(description.options));
+  const attributes = [...WORLD_OPTIONS, ...VIEWER_OPTIONS].filter((name) => !ownOptions.includes(name)).map(kebab);
   const methods = ["play()", "step(count = 1)", "reset(seed?)", "toCSV()"];
   for (const name of [...attributes, ...methods, "world-end", "canvas", "--critter-accent"]) {
     assert.match(pages["elements.md"].split(`| \`\` ${name} \`\` | `)[1] ?? name, /^[A-Z`]/);

@@ -3,7 +3,6 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { inCheckout } from "../checkout.ts";
 
-
 /** A declaration, or a member of one. */
 export interface Documented {
   name: string;

@@ -18,6 +18,7 @@ export function elementsPage(elements: ElementDeclaration[]): string {
   return blocks(
     frontMatter("Elements", "Every attribute, property, method, event, part and CSS property of the tags.", 1),
     "Each attribute has a property of the same name in camel case, such as `startStep`. Events bubble, and are composed. " +
+      "Each of [a world's own options](options.md) is an attribute too. " +
       "[The viewer](viewer.md) and [the lab](lab.md) show these in use, and editors can read them from " +
       "`custom-elements.json`.",
     "## All elements",

@@ -22,6 +22,9 @@ export async function referencePages(): Promise<Record<string, string>> {
   return {
     "elements.md": elementsPage(readElements()),
     "options.md": optionsPage(exported, docs),
-    "engine.md": enginePage(exported, core.flatMap((path) => docs.get(path)!).filter(({ def }) => def?.methods)),
+    "engine.md": enginePage(
+      exported,
+      core.flatMap((path) => docs.get(path)!).filter(({ kind }) => kind === "class" || kind === "interface"),
+    ),
   };
 }

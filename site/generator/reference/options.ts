@@ -41,7 +41,9 @@ function worldSection(description: Description, exported: Documented[], docs: Ma
   });
   return blocks(
     `## ${title}`,
-    `${summaryOf(named(title, exported))} It is ${width} wide and ${height} high, and plays at ${speed} steps a second. ` +
+    `${
+      summaryOf(named(title, exported))
+    } It is ${width} wide and ${height} high, and plays at ${speed} steps a second. ` +
       `Species extend ${Object.keys(bases).map(linkTo).join(" or ")}. [The lesson](${rules}.md) has its rules.`,
     table(["Option", "Attribute", "Default", "Values", "Meaning"], optionRows),
     table(["Species", "Count", "Behaviour"], speciesRows),
