@@ -1,90 +1,215 @@
-// For a source that runs other people's code: its frames are data from outside.
-import { MARGIN } from "../core/grid.ts";
-import { MAX_SIDE } from "../core/options.ts";
+// What comes from a sandbox or a file is data from outside. Each check gives a copy with the right types and bounded
+// sizes, or throws.
+import { MAX_AGENTS, MAX_SIDE } from "../core/mod.ts";
+import type { Terrain, WorldEvent, WorldProfile } from "../mod.ts";
 import { decodeReplay, encodeReplay } from "../text/mod.ts";
-import type { Frame, Scene, Standing, Subject } from "./protocol.ts";
-import { MAX_FIELDS, MAX_TRAIL } from "./tracker.ts";
+import { MAX_MARKS, type NamedLook } from "./chronicle.ts";
+import type { Contest, Frame, Mark, Scene, Standing, Subject } from "./frame.ts";
+import { MAX_FIELDS } from "./sighting.ts";
+import { MAX_EVENTS, MAX_TEXT } from "./still.ts";
+import { MAX_TRAIL } from "./tracker.ts";
 
-const MAX_SPECIES = 1000, MAX_TEXT = 200, MAX_LIST = 2 ** 25;
+export const MAX_SPECIES = 1000;
+const MAX_NEWS = 2 ** 25;
+const MAX_NOTICE = 1000;
 
-function demand(holds: unknown): void {
-  if (!holds) throw new Error("the sandbox sent a frame that makes no sense");
+export function demand(holds: unknown): void {
+  if (!holds) throw new Error("the frames make no sense");
 }
 
-function count(value: number, max = 2 ** 31): number {
+export function count(value: number, max = 2 ** 31): number {
   demand(Number.isInteger(value) && value >= 0 && value <= max);
   return value;
 }
 
-function text(value: string): string {
-  demand(typeof value === "string");
-  return value.slice(0, MAX_TEXT);
-}
-
-function list<Item>(items: Item[], max: number, check: (item: Item) => Item): Item[] {
+export function list<Item>(items: readonly Item[], max: number, check: (item: Item) => Item): Item[] {
   demand(Array.isArray(items) && items.length <= max);
   return Array.from(items, (item) => check(item));
 }
 
-function optional<Value>(value: Value | undefined, check: (value: Value) => Value): Value | undefined {
-  return value === undefined ? value : check(value);
+export function optional<Value>(value: Value | undefined, check: (value: Value) => Value): Value | undefined {
+  return value === undefined ? undefined : check(value);
 }
 
-function checkStanding({ name, isListed, alive, kills, births, score, color, glyph }: Standing): Standing {
-  [alive, kills, births, score].forEach((value) => count(value, Number.MAX_SAFE_INTEGER));
+function number(value: number): number {
+  demand(typeof value === "number" && !Number.isNaN(value));
+  return value;
+}
+
+function text(value: string, max = MAX_TEXT): string {
+  demand(typeof value === "string");
+  return value.slice(0, max);
+}
+
+function oneOf<Value>(value: Value, ...allowed: Value[]): Value {
+  demand(allowed.includes(value));
+  return value;
+}
+
+function table<Value>(entries: Record<string, Value>, check: (value: Value) => Value): Record<string, Value> {
+  const checkEntry = ([name, value]: [string, Value]): [string, Value] => [text(name), check(value)];
+  return Object.fromEntries(list(Object.entries(entries), MAX_SPECIES, checkEntry));
+}
+
+function side(value: number): number {
+  demand(value > 0);
+  return count(value, MAX_SIDE);
+}
+
+export function checkSeed(seed: number | string): number | string {
+  return typeof seed === "number" ? number(seed) : text(seed, Infinity);
+}
+
+/** A copy of a world's profile. Throws if the data is none. */
+export function checkProfile(data: unknown): WorldProfile {
+  const profile = Object(data) as WorldProfile;
   return {
-    name: text(name),
-    isListed: !!isListed,
-    alive,
-    kills,
-    births,
-    score,
-    color: text(color),
-    glyph: text(glyph),
+    name: text(profile.name),
+    width: side(profile.width),
+    height: side(profile.height),
+    speed: number(profile.speed),
+    populations: table(profile.populations, count),
+    required: list(profile.required, MAX_SPECIES, text),
+    options: table(profile.options, (option) => ({
+      default: optional(option.default, number),
+      min: optional(option.min, number),
+      max: optional(option.max, number),
+      fixed: optional(option.fixed, Boolean),
+    })),
+    layers: table(profile.layers, ({ max, color }) => ({ max: count(max), color: text(color) })),
+    edges: oneOf(profile.edges, "wrap", "walls"),
+    neighbors: oneOf(profile.neighbors, 4, 8),
+    shared: Boolean(profile.shared),
+    facing: Boolean(profile.facing),
+    ground: oneOf(profile.ground, undefined, "grass", "food", "wall"),
+    species: list(profile.species, MAX_SPECIES, text),
+    bases: list(profile.bases, MAX_SPECIES, text),
+    sprites: table(profile.sprites, text),
   };
 }
 
-function checkScene({ ground, cells, inks, colors, glyphs, heat }: Scene, size: number): Scene {
-  demand(ground instanceof Uint8Array && ground.length === size && cells instanceof Int32Array);
-  demand(inks instanceof Int32Array);
-  demand(!heat || heat instanceof Uint16Array);
-  // A species that never lived has no colour, and an agent whose birth failed has no looks.
-  const look = (value: string): string => text(value ?? "");
-  return { ground, cells, inks, colors: list(colors, MAX_LIST, look), glyphs: list(glyphs, cells.length, look), heat };
+export function checkLook({ name, color, glyph, sprite }: NamedLook): NamedLook {
+  return { name: text(name), color: text(color), glyph: text(glyph), sprite: optional(sprite, text) };
 }
 
-function checkSubject({ id, species, alive, facts, fields, trail, horizon, fate }: Subject): Subject {
-  const pairs = (all: string[][]): string[][] => list(all, MAX_FIELDS, (pair) => list(pair, 2, text));
+export function checkMark({ step, kind, name, value }: Mark): Mark {
+  const checkedKind = oneOf(kind, "extinction", "input", "option");
+  return { step: count(step), kind: checkedKind, name: text(name), value: optional(value, number) };
+}
+
+export function checkContest({ sides, steps, verdict }: Contest): Contest {
+  return { sides: list(sides, MAX_SPECIES, text), steps: count(steps), verdict: optional(verdict, text) };
+}
+
+function checkStanding(standing: Standing): Standing {
+  const { isListed, alive, kills, births, score } = standing;
+  const numbers = { alive: count(alive), kills: number(kills), births: number(births), score: number(score) };
+  return { ...checkLook(standing), ...numbers, isListed: Boolean(isListed) };
+}
+
+function checkEvent({ kind, id, species, x, y, otherId, by, cause, detail }: WorldEvent): WorldEvent {
+  return {
+    kind: oneOf(kind, "birth", "death", "conversion", "fight", "meal"),
+    id: count(id),
+    species: text(species),
+    x: count(x, MAX_SIDE),
+    y: count(y, MAX_SIDE),
+    otherId: optional(otherId, count),
+    by: optional(by, text),
+    cause: optional(cause, text),
+    detail: optional(detail, text),
+  };
+}
+
+function column<Kind extends ArrayLike<number>>(values: Kind, length: number): Kind {
+  const isColumn = values instanceof Int32Array || values instanceof Uint16Array || values instanceof Uint8Array;
+  demand(isColumn && values.length === length);
+  return values;
+}
+
+function indexes(values: Int32Array, length: number, limit: number): Int32Array {
+  column(values, length);
+  for (let i = 0; i < length; i++) if (values[i] < 0 || values[i] >= limit) demand(false);
+  return values;
+}
+
+function checkTerrain(terrain: Terrain, area: number, profile: WorldProfile): Terrain {
+  column(terrain.ground, area);
+  for (const name of Object.keys(profile.layers)) column(terrain.layers[name], area);
+  // The picture skips a terrain that is the same object as before.
+  const hasNothingElse = Object.keys(terrain).length === 2 &&
+    Object.keys(terrain.layers).length === Object.keys(profile.layers).length;
+  demand(hasNothingElse);
+  return terrain;
+}
+
+function checkScene(scene: Scene, area: number, profile: WorldProfile, speciesCount: number): Scene {
+  const length = count(scene.ids?.length, MAX_AGENTS);
+  const colors = list(scene.colors, MAX_AGENTS, text);
+  return {
+    ids: column(scene.ids, length),
+    cells: indexes(scene.cells, length, area),
+    species: indexes(scene.species, length, speciesCount),
+    inks: indexes(scene.inks, length, colors.length),
+    colors,
+    glyphs: optional(scene.glyphs, (glyphs) => list(glyphs, length, text)),
+    facings: optional(scene.facings, (facings) => column(facings, length)),
+    postures: optional(scene.postures, (postures) => column(postures, length)),
+    terrain: optional(scene.terrain, (terrain) => checkTerrain(terrain, area, profile)),
+    heat: optional(scene.heat, (heat) => column(heat, area)),
+  };
+}
+
+function checkSubject({ id, species, alive, facts, fields, trail, horizon, fate, fight }: Subject): Subject {
+  const checkPair = ([name, value]: [string, string]): [string, string] => [text(name), text(value)];
+  demand(trail?.length > 0);
   return {
     id: count(id),
     species: text(species),
-    alive: !!alive,
-    facts: pairs(facts),
-    fields: pairs(fields),
+    alive: Boolean(alive),
+    facts: list(facts, MAX_FIELDS, checkPair),
+    fields: list(fields, MAX_FIELDS, checkPair),
     trail: list(trail, MAX_TRAIL, count),
     horizon: optional(horizon, count),
-    fate: fate && [count(fate[0]), text(fate[1]), optional(fate[2], text)],
+    fate: fate && { step: count(fate.step), cause: text(fate.cause), by: optional(fate.by, text) },
+    fight: fight && {
+      step: count(fight.step),
+      hasWon: Boolean(fight.hasWon),
+      rival: text(fight.rival),
+      detail: optional(fight.detail, text),
+    },
   };
 }
 
-/** A copy of a frame with the right types and bounded sizes. Throws if the data is no frame. */
+/** A copy of a frame. Throws if the data is none. */
 export function checkFrame(data: unknown): Frame {
-  const frame = Object(data) as Frame, { seed } = frame;
-  const width = count(frame.width, MAX_SIDE), height = count(frame.height, MAX_SIDE);
-  demand(width && height && (typeof seed === "string" || typeof seed === "number"));
+  const frame = Object(data) as Frame;
+  const width = side(frame.width);
+  const height = side(frame.height);
+  const profile = checkProfile(frame.profile);
+  const standings = list(frame.standings, MAX_SPECIES, checkStanding);
   return {
+    profile,
     width,
     height,
-    seed,
+    seed: checkSeed(frame.seed),
     step: count(frame.step),
     furthest: count(frame.furthest),
-    ended: !!frame.ended,
+    last: optional(frame.last, count),
+    ended: Boolean(frame.ended),
     endedAt: optional(frame.endedAt, count),
     changedAt: count(frame.changedAt),
-    standings: list(frame.standings, MAX_SPECIES, checkStanding),
-    news: list(frame.news, MAX_LIST, count),
-    scene: frame.scene && checkScene(frame.scene, (width + 1) * (height + 2 * MARGIN)),
-    subject: frame.subject && checkSubject(frame.subject),
-    record: frame.record && decodeReplay(encodeReplay(frame.record)),
+    options: table(frame.options, (value) => optional(value, number)!),
+    standings,
+    news: list(frame.news, MAX_NEWS, count),
+    marks: list(frame.marks, MAX_MARKS, checkMark),
+    events: list(frame.events, MAX_EVENTS, checkEvent),
+    scene: optional(frame.scene, (scene) => checkScene(scene, width * height, profile, standings.length)),
+    subject: optional(frame.subject, checkSubject),
+    contest: optional(frame.contest, checkContest),
+    notice: optional(frame.notice, (notice) => text(notice, MAX_NOTICE)),
+    isPast: Boolean(frame.isPast),
+    isUnfinished: Boolean(frame.isUnfinished),
+    record: optional(frame.record, (record) => decodeReplay(encodeReplay(record))),
   };
 }

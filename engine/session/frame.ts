@@ -15,7 +15,8 @@ export interface Frame {
   furthest: number;
   /** The step that a match or a recording cannot go past. */
   last?: number;
-  /** The step that ended the world, if one has and the world is still as it left it. */
+  ended: boolean;
+  /** If a step ended the world, which. */
   endedAt?: number;
   /** The last step in which a count changed. */
   changedAt: number;

@@ -29,15 +29,18 @@ export interface Outcome {
 
 /** How the run has come out, if it is over at this frame. */
 export function outcomeOf(frame: Frame): Outcome | undefined {
-  const { standings, contest, step, endedAt } = frame;
+  const { standings, contest, step, ended, endedAt } = frame;
   const sides = sidesOf(standings, contest?.sides);
   const living = sides.filter(({ alive }) => alive > 0);
   const isAnyoneLeft = living.length > 0;
   if (contest) {
     if (step < contest.steps) return undefined;
-    return { winners: leadersOf(frame), isAnyoneLeft, isAtLimit: living.length > 1 && endedAt === undefined };
+    return { winners: leadersOf(frame), isAnyoneLeft, isAtLimit: living.length > 1 && !ended };
   }
-  if (endedAt === undefined) return undefined;
+  // Only a step decides a world: nobody wins because the user has removed the others.
+  if (endedAt === undefined) {
+    return ended && !isAnyoneLeft ? { winners: [], isAnyoneLeft, isAtLimit: false } : undefined;
+  }
   const hasPoints = sides.some(({ score, alive }) => score !== alive);
   const hasLosers = isAnyoneLeft && living.length < sides.length;
   return { winners: hasPoints || hasLosers ? leadersOf(frame) : [], isAnyoneLeft, isAtLimit: false };

@@ -1,73 +1,86 @@
-import { show } from "../core/errors.ts";
-import { Bit, xOf, yOf } from "../core/grid.ts";
-import { settings } from "../core/options.ts";
-import { slotOf, speciesAt } from "../core/population.ts";
-import type { Run } from "../core/run.ts";
-import { constantName, type Person, type Snapshot, type World } from "../mod.ts";
-import type { Subject } from "./protocol.ts";
+import type { WorldEvent } from "../mod.ts";
+import type { Fate, Fight, Subject } from "./frame.ts";
+import type { Sighting } from "./sighting.ts";
 
-/** The most cells in a trail, and the most fields of an agent, that are shown. */
-export const MAX_TRAIL = 40, MAX_FIELDS = 16;
+/** The most cells in a trail. */
+export const MAX_TRAIL = 40;
+/** The most sightings, fights and fates that are remembered, of each. */
+const MEMORY = 1000;
 
-/** Follows one agent through a run, and knows everyone's age. */
+/** Entries by step. When it is full, it forgets the one that it was given first. */
+class Diary<Entry> {
+  readonly #entries = new Map<number, Entry>();
+
+  at(step: number): Entry | undefined {
+    return this.#entries.get(step);
+  }
+
+  write(step: number, entry: Entry): void {
+    this.#entries.set(step, entry);
+    if (this.#entries.size > MEMORY) this.#entries.delete(this.#entries.keys().next().value!);
+  }
+
+  /** The entries up to a step, in order. */
+  upTo(step: number): Entry[] {
+    const steps = [...this.#entries.keys()].filter((each) => each <= step);
+    return steps.sort((a, b) => a - b).map((each) => this.#entries.get(each)!);
+  }
+
+  eraseAfter(step: number): void {
+    for (const each of this.#entries.keys()) if (each > step) this.#entries.delete(each);
+  }
+}
+
+/** All that has been seen of one agent, in whatever order the steps were visited. */
 export class Tracker {
-  /** The agent to follow, or -1. */
-  chosen: number;
-  #subject?: Subject;
-  /** The step in which each living agent came, unless that was step 0. */
-  readonly #arrivals = new Map<number, number>();
-  #nextId = 0;
+  readonly id: number;
+  readonly #sightings = new Diary<Sighting>();
+  readonly #fights = new Diary<Fight>();
+  readonly #fates = new Diary<Fate>();
 
-  constructor(chosen: number) {
-    this.chosen = chosen;
+  constructor(id: number) {
+    this.id = id;
   }
 
-  /** Turns to the agent nearest to a cell. Choosing a shared cell again gives the next one on it. */
-  choose(run: Run, x: number, y: number, reach: number): void {
-    const last = this.chosen;
-    this.chosen = -1;
-    for (let slot = run.length; slot--;) {
-      const cell = run.cells[slot], id = run.ids[slot];
-      const distance = Math.hypot(xOf(run, cell) - x, yOf(run, cell) - y) + (id > last ? 0 : 0.01);
-      if (cell && distance <= reach) [this.chosen, reach] = [id, distance];
+  sightingAt(step: number): Sighting | undefined {
+    return this.#sightings.at(step);
+  }
+
+  see(step: number, sighting?: Sighting): void {
+    if (sighting && !this.#sightings.at(step)?.isWhole) this.#sightings.write(step, sighting);
+  }
+
+  hear(step: number, { kind, id, species, otherId, by, cause, detail }: WorldEvent): void {
+    if (kind === "fight" && id === this.id) this.#fights.write(step, { step, hasWon: true, rival: by!, detail });
+    if (kind === "fight" && otherId === this.id) {
+      this.#fights.write(step, { step, hasWon: false, rival: species, detail });
     }
-    this.#subject = undefined;
+    const isFate = kind === "death" || kind === "conversion";
+    if (isFate && id === this.id) this.#fates.write(step, { step, cause: cause ?? "", by });
   }
 
-  hear(run: Run, id: number, cause: string, by?: string): void {
-    if (slotOf(run, id) < 0) this.#arrivals.delete(id);
-    if (id === this.#subject?.id) this.#subject.fate = [run.step, cause, by];
+  /** The run has changed at this step, so that what was seen later is not so. */
+  forgetAfter(step: number): void {
+    for (const diary of [this.#sightings, this.#fights, this.#fates]) diary.eraseAfter(step);
   }
 
-  /** Call it after each step and input. */
-  observe(world: World): Subject | undefined {
-    const run = world.raw, { step, nextId } = run, id = this.chosen, slot = id < 0 ? id : slotOf(run, id);
-    if (!run.alive) this.#arrivals.clear();
-    while (step && this.#nextId < nextId) this.#arrivals.set(this.#nextId++, step);
-    this.#nextId = nextId;
-    if (slot < 0) return this.#subject &&= { ...this.#subject, alive: false };
-
-    const cell = run.cells[slot], agent = run.agents[slot], trail = this.#subject?.trail ?? [];
-    // Where agents share cells, `at` would first have to index them all.
-    const { facing } = run.description.shared ? agent as Person : world.at(xOf(run, cell), yOf(run, cell))[0] ?? {};
-    const facts: Record<string, unknown> = { age: step - (this.#arrivals.get(id) ?? 0) }, way = facing! & 3;
-    if (facing) facts.facing = ["north", "east", "south", "west"][way];
-    run.description.describe?.(run, slot, facts as unknown as Snapshot);
-    let horizon = cell;
-    const ahead = [~run.width, 1, run.width + 1, -1][way];
-    for (let { sight } = settings(run); sight-- && !(run.ground[horizon + ahead] & Bit.Wall);) horizon += ahead;
-    return this.#subject = {
-      ...this.#subject,
-      id,
-      species: speciesAt(run, slot).name,
-      alive: true,
-      facts: Object.entries(facts).map(([name, value]) => [name, `${value}`]),
-      // Descriptors, because a getter could change the run.
-      fields: Object.entries(Object.getOwnPropertyDescriptors(agent))
-        .filter(([name]) => name !== "info").slice(0, MAX_FIELDS)
-        .map(([name, { value }]) => [name, constantName(value) ?? show(value)]),
-      trail: trail.at(-1) === cell ? trail : [...trail, cell].slice(-MAX_TRAIL),
+  /** The agent at a step that it has been looked for in; nothing if it had not been seen by then. */
+  subjectAt(step: number): Subject | undefined {
+    const sightings = this.#sightings.upTo(step);
+    const latest = sightings.at(-1);
+    if (!latest) return undefined;
+    const { species, facts, fields, horizon } = latest;
+    const cells = sightings.map(({ cell }) => cell);
+    return {
+      id: this.id,
+      species,
+      alive: latest === this.#sightings.at(step),
+      facts,
+      fields,
+      trail: cells.filter((cell, i) => cell !== cells[i - 1]).slice(-MAX_TRAIL),
       horizon,
+      fate: this.#fates.upTo(step).at(-1),
+      fight: this.#fights.upTo(step).at(-1),
     };
   }
 }
