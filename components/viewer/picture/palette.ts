@@ -1,49 +1,104 @@
-import { Bit } from "../../../engine/core/grid.ts";
-import { blend, legible, type RGB, toPixel, toRGB } from "./colors.ts";
+import type { Frame } from "../../../engine/session/mod.ts";
+import { Cache } from "./cache.ts";
+import { BLACK, blend, contrast, isDark, isNeutral, parseColor, type RGB } from "./colors.ts";
+import { soften, standOut, toCSS, WHITE } from "./colors.ts";
+import { Lookalikes } from "./lookalikes.ts";
 
-/** A species' colour, made ready for the ground that it is drawn on. */
+/** WCAG asks 3 of graphics. Dots and lines are thin and need more, on a dark ground most of all. */
+const THIN_ON_LIGHT = 3.6;
+const THIN_ON_DARK = 5.2;
+/** A token is large, and has a rim as well. */
+const TOKEN_ON_DARK = 3.4;
+const NEAR_BLACK = [24, 26, 31];
+
+/** A species' colour, made ready for the ground that it is drawn on. All but `dot` are CSS colours. */
 export interface Ink {
-  rgb: RGB;
-  css: string;
-  pixel: number;
-  /** The cell behind its glyph. */
-  tint: number;
+  /** For a dot or a line, which must stand out by itself. */
+  dot: RGB;
+  line: string;
+  /** For a token or a sprite: as true to the colour as can be, with a rim that stands out where it does not. */
+  body: string;
+  rim: string;
+  shade: string;
+  pale: string;
+  glyph: string;
 }
 
-/** A species may make up a colour in every step; only so many are remembered. */
-const MAX_INKS = 4096;
-
-/** The picture's colours. The style sheet parks them on the canvas, where the browser works them out. */
+/** The picture's colours. The style sheet parks the theme's on the canvas, where the browser works them out. */
 export class Palette {
+  /** Changes whenever something would now be drawn differently. */
+  edition = 0;
   accent = "";
-  groundColor: RGB = [255, 255, 255];
-  /** The pixel for each kind of ground, by its bits. */
-  readonly terrain = new Int32Array(Bit.Ground + 1);
-  readonly #inks = new Map<string, Ink>();
+  ground: RGB = WHITE;
+  /** Grass, food or barricades, whichever the world has. */
+  growth: RGB = WHITE;
+  wall: RGB = BLACK;
+  readonly #inks = new Cache<string, Ink>(4096);
+  #lookalikes = new Lookalikes();
   #theme = "";
 
-  /** Reads the theme, and tells whether it has changed. */
-  readTheme(canvas: HTMLCanvasElement): boolean {
+  readTheme(canvas: HTMLCanvasElement): void {
     const { backgroundColor, borderTopColor, borderLeftColor, color } = getComputedStyle(canvas);
     const theme = backgroundColor + borderTopColor + borderLeftColor + color;
-    if (theme === this.#theme) return false;
+    if (theme === this.#theme) return;
     this.#theme = theme;
     this.#inks.clear();
     this.accent = color;
-    this.terrain.fill(toPixel(toRGB(borderTopColor)));
-    this.terrain[Bit.Wall] = toPixel(toRGB(borderLeftColor));
-    this.terrain[0] = toPixel(this.groundColor = toRGB(backgroundColor));
-    return true;
+    this.ground = parseColor(backgroundColor);
+    this.growth = parseColor(borderTopColor);
+    this.wall = parseColor(borderLeftColor);
+    this.edition++;
   }
 
-  inkOf(color: string): Ink {
-    let ink = this.#inks.get(color);
-    if (!ink) {
-      const rgb = legible(toRGB(color), this.groundColor);
-      if (this.#inks.size > MAX_INKS) this.#inks.clear();
-      ink = { rgb, css: `rgb(${rgb})`, pixel: toPixel(rgb), tint: toPixel(blend(this.groundColor, rgb, 0.16)) };
-      this.#inks.set(color, ink);
-    }
-    return ink;
+  /** Takes note of the colours that each species shows. */
+  observe(frame: Frame): void {
+    if (this.#lookalikes.observe(frame)) this.edition++;
   }
+
+  forgetSpecies(): void {
+    this.#lookalikes = new Lookalikes();
+    this.edition++;
+  }
+
+  /** 0 for most species. Those whose colours are close get different numbers, and with them different shapes. */
+  variantOf(species: string): number {
+    return this.#lookalikes.variantOf(species);
+  }
+
+  /** A dot has no shape, so a variant's dots and lines are a shade further from the ground, or nearer. */
+  inkOf(color: string, variant = 0): Ink {
+    return this.#inks.get(`${variant} ${color}`, () => mixInk(soften(parseColor(color)), this.ground, variant));
+  }
+}
+
+function mixInk(color: RGB, ground: RGB, variant: number): Ink {
+  const isOnDark = isDark(ground);
+  const body = isOnDark && !isNeutral(color) ? standOut(color, ground, TOKEN_ON_DARK) : color;
+  const dot = shift(thinInk(color, ground), ground, variant);
+  const isBodyDark = contrast(body, WHITE) > 3.2;
+  const isNearlyBlack = contrast(body, BLACK) < 1.6;
+  const rim = isOnDark
+    ? standOut(body, ground, isNearlyBlack ? 8 : 4.5)
+    : standOut(blend(body, BLACK, 0.15), ground, 4);
+  return {
+    dot,
+    line: toCSS(dot),
+    body: toCSS(body),
+    rim: toCSS(rim),
+    shade: toCSS(isNearlyBlack ? blend(body, WHITE, 0.3) : blend(body, BLACK, 0.28)),
+    pale: toCSS(blend(body, WHITE, 0.55)),
+    glyph: toCSS(isBodyDark ? WHITE : NEAR_BLACK),
+  };
+}
+
+/** On a dark ground black turns pale, not gray, or it could not be told from a gray species. */
+function thinInk(color: RGB, ground: RGB): RGB {
+  if (!isDark(ground)) return standOut(color, ground, THIN_ON_LIGHT);
+  return standOut(Math.max(...color) < 64 ? blend(color, WHITE, 0.85) : color, ground, THIN_ON_DARK);
+}
+
+function shift(color: RGB, ground: RGB, variant: number): RGB {
+  const pole = isDark(ground) ? WHITE : BLACK;
+  const hasRoom = contrast(color, pole) > 2;
+  return blend(color, hasRoom ? pole : ground, [0, 0.42, 0.2, 0.6][variant % 4] * (hasRoom ? 1 : 0.7));
 }

@@ -1,135 +1,144 @@
-import { cellAt, type Grid, xOf, yOf } from "../../../engine/core/grid.ts";
-import type { Frame, Scene } from "../../../engine/session/protocol.ts";
-import { Camera, snap } from "./camera.ts";
+import type { Frame } from "../../../engine/session/mod.ts";
+import { Backdrop } from "./backdrop.ts";
+import { Latest } from "./cache.ts";
+import { Camera, type Point, type Viewport } from "./camera.ts";
+import { Crowd } from "./crowd.ts";
+import { Effects } from "./effects.ts";
+import { Glide, isWatchable } from "./motion.ts";
+import { middleOfCell, paintRing, paintSpot, paintTrail } from "./overlays.ts";
 import { Palette } from "./palette.ts";
-import { paintDots, paintGround, paintHeat } from "./raster.ts";
+import { chooseTreatment, type PictureSettings, type Treatment } from "./settings.ts";
+import { Stage } from "./stage.ts";
+import { Stamps } from "./stamps.ts";
 
-/** In CSS pixels: the space around the picture, and about its greatest height unless the element is given one. */
-const INSET = 16, TALLEST = 540;
-/** A change of width that a scroll bar can cause. It leaves the height alone, or the two could chase each other. */
-const SCROLL_BAR = 24;
+/** A camera that begins to follow zooms in until a cell is this wide, in CSS pixels. */
+const FOLLOWED_CELL = 22;
+/** The share of the way to its agent that a following camera goes in one animation frame. */
+const CAMERA_PULL = 0.14;
 
-/** The x and y of a frame's cell. */
-export function locate(frame: Frame, cell: number): [number, number] {
-  return [xOf(frame as unknown as Grid, cell), yOf(frame as unknown as Grid, cell)];
-}
-
-export function cellOf(frame: Frame, x: number, y: number): number {
-  return cellAt(frame as unknown as Grid, x, y);
-}
-
-/** Draws frames on a canvas. */
+/** Draws frames on a canvas, and the motion from one to the next. */
 export class Picture {
-  readonly camera = new Camera();
-  readonly palette = new Palette();
-  /** The cell that the keyboard or the last click has chosen. */
-  spot?: [number, number];
-  /** Whether to mark that cell. */
-  showsSpot = false;
-  #image?: ImageData;
-  #buffer?: OffscreenCanvas;
-  #stageWidth = 0;
-  #followed?: number;
+  readonly camera: Camera = new Camera();
+  readonly palette: Palette = new Palette();
+  /** Whether the agents were last drawn large enough to show glyphs, facings and postures. */
+  wantsDetails = false;
+  readonly #backdrop = new Backdrop(this.palette);
+  readonly #stamps = new Latest<Stamps>();
+  readonly #crowd = new Latest<Crowd>();
+  #stage = new Stage();
+  #glide = new Glide();
+  #effects = new Effects();
+  #lastFrame?: Frame;
+  #peakPopulation = 0;
+  #wasFollowing = false;
 
   /** Forgets all about the last world. */
   startOver(): void {
     this.camera.zoom = 1;
-    this.spot = undefined;
-    this.#stageWidth = 0;
+    this.palette.forgetSpecies();
+    this.#stage = new Stage();
+    this.#glide = new Glide();
+    this.#effects = new Effects();
+    this.#lastFrame = undefined;
+    this.#peakPopulation = 0;
   }
 
-  /** Sizes the canvas to its stage, and tells whether it has any room. */
-  layOut(canvas: HTMLCanvasElement, frame: Frame): boolean {
-    const { camera } = this, { width, height } = frame, stage = canvas.parentElement!, ratio = devicePixelRatio;
-    const room = (stage.clientWidth - INSET) * ratio, followed = frame.subject?.trail.at(-1);
-    if (room <= 0) return false;
-    if (Math.abs(room - this.#stageWidth) > SCROLL_BAR * ratio) {
-      // Rounding down by nearly a pixel a cell would shrink a large world by much.
-      const tall = TALLEST * ratio / height, scale = snap(Math.min(room / width, tall < 1 ? tall : tall + 0.35));
-      stage.style.height = Math.ceil(scale * height / ratio) + INSET + "px";
-      this.#stageWidth = room;
-    }
-    if (followed && followed !== this.#followed) camera.reveal(...locate(frame, followed));
-    this.#followed = followed;
-    camera.fitInto(room, Math.max(1, stage.clientHeight - INSET) * ratio, width, height);
-    const { scale, columns, lines } = camera, across = columns * Math.ceil(scale), down = lines * Math.ceil(scale);
-    if (canvas.width !== across || canvas.height !== down) Object.assign(canvas, { width: across, height: down });
-    canvas.style.width = columns * scale / ratio + "px";
-    canvas.style.imageRendering = scale < 1 ? "auto" : "pixelated";
-    return true;
+  /** A point of the screen as a point of the world, in cells. The canvas's box has any CSS transform in it. */
+  pointAt(canvas: HTMLCanvasElement, clientX: number, clientY: number): Point {
+    const { x, y, width, height } = canvas.getBoundingClientRect();
+    const { camera } = this;
+    return [
+      camera.x + ((clientX - x) / width - 0.5) * camera.columns,
+      camera.y + ((clientY - y) / height - 0.5) * camera.rows,
+    ];
   }
 
-  paint(canvas: HTMLCanvasElement, frame: Frame, scene: Scene, hasGround: boolean): void {
-    const { palette, camera: { firstX, firstY, lines } } = this, size = Math.ceil(this.camera.scale);
-    const context = canvas.getContext("2d")!, stride = frame.width + 1, first = cellOf(frame, 0, firstY);
-    if (this.#image?.width !== stride || this.#image.height !== lines) {
-      this.#image = new ImageData(stride, lines);
-      this.#buffer = new OffscreenCanvas(stride, lines);
-    }
-    const pixels = new Int32Array(this.#image.data.buffer);
-    if (hasGround) paintGround(pixels, first, scene, palette);
-    else pixels.fill(palette.terrain[0]);
-    if (scene.heat) paintHeat(pixels, first, scene.heat, frame.standings, palette);
-    paintDots(pixels, first, scene, palette);
+  /**
+   * Sizes the canvas to its parent, and draws a frame that has a scene. Returns whether something is still moving: if
+   * so, call it again in the next animation frame.
+   */
+  paint(canvas: HTMLCanvasElement, frame: Frame, settings: PictureSettings, now: number = performance.now()): boolean {
+    const isPanning = this.#aim(frame, settings);
+    if (!this.#stage.layOut(canvas, this.camera, frame.width, frame.height)) return false;
+    const view = this.camera.viewport;
+    this.palette.readTheme(canvas);
+    this.#takeIn(frame, settings, view, now);
 
-    // From here on, the origin is the middle of the world's first cell.
-    context.setTransform(1, 0, 0, 1, (0.5 - firstX) * size, (0.5 - firstY) * size);
-    if (size < 2) context.putImageData(this.#image, -firstX, 0);
-    else {
-      this.#buffer!.getContext("2d")!.putImageData(this.#image, 0, 0);
-      context.imageSmoothingEnabled = false;
-      context.drawImage(this.#buffer!, -size / 2, (firstY - 0.5) * size, stride * size, lines * size);
-    }
-    this.#paintGlyphs(context, frame, scene, size);
-    this.#paintMarks(context, frame, size);
+    const treatment = chooseTreatment(frame, settings.view, view, this.#peakPopulation);
+    this.wantsDetails = treatment.manner === "token" || treatment.manner === "sprite";
+    const progress = treatment.manner ? this.#glide.progress(now) : 1;
+    const context = canvas.getContext("2d")!;
+    context.setTransform(1, 0, 0, 1, -view.left, -view.top);
+    this.#draw(context, frame, settings, treatment, progress, now);
+    return isPanning || progress < 1 || this.#effects.isBusy;
   }
 
-  #paintGlyphs(
+  /** Turns the camera to the inspected agent, and tells whether it is still on its way. */
+  #aim({ subject, width }: Frame, settings: PictureSettings): boolean {
+    const { camera } = this;
+    const cell = subject?.trail.at(-1);
+    const follows = !!settings.follows && cell !== undefined;
+    const hasJustBegun = follows && !this.#wasFollowing;
+    this.#wasFollowing = follows;
+    if (cell === undefined) return false;
+    const middle: Point = [cell % width + 0.5, Math.floor(cell / width) + 0.5];
+    if (hasJustBegun && camera.zoom === 1) camera.zoomBy(Math.max(2, FOLLOWED_CELL / camera.cellSize), middle);
+    if (follows) return camera.approach(middle, isWatchable(settings) ? CAMERA_PULL : 1) || hasJustBegun;
+    if (cell !== this.#lastFrame?.subject?.trail.at(-1)) camera.reveal(cell % width, Math.floor(cell / width));
+    return false;
+  }
+
+  /** Notes what is new in a frame: colours, moves and events. */
+  #takeIn(frame: Frame, settings: PictureSettings, view: Viewport, now: number): void {
+    const hasMovedOn = this.#glide.follow(frame, settings, now);
+    const hasJumped = !hasMovedOn && frame.step !== this.#lastFrame?.step;
+    if (frame.scene !== this.#lastFrame?.scene) this.palette.observe(frame);
+    this.#lastFrame = frame;
+    this.#peakPopulation = Math.max(this.#peakPopulation, frame.scene!.ids.length);
+    this.#effects.expire(hasJumped || !isWatchable(settings) ? Infinity : now);
+    if (hasMovedOn && isWatchable(settings)) this.#effects.add(frame, view, this.palette, now);
+  }
+
+  #draw(
     context: CanvasRenderingContext2D,
     frame: Frame,
-    { cells, inks, colors, glyphs }: Scene,
-    size: number,
+    settings: PictureSettings,
+    treatment: Treatment,
+    progress: number,
+    now: number,
   ): void {
-    const { firstX, firstY, columns, lines } = this.camera;
-    let ink = -1;
-    context.font = `700 ${size * (size < 20 ? 1 : 0.82)}px ui-monospace,monospace`;
-    context.textAlign = "center";
-    glyphs.forEach((glyph, slot) => {
-      const [x, y] = locate(frame, cells[slot]);
-      if (x < firstX || y < firstY || x >= firstX + columns || y >= firstY + lines) return;
-      if (inks[slot] !== ink) context.fillStyle = this.palette.inkOf(colors[ink = inks[slot]]).css;
-      context.fillText(glyph.slice(0, 24), x * size, (y + 0.3) * size, size);
+    const view = this.camera.viewport;
+    const { subject, standings } = frame;
+    const { manner, diameter } = treatment;
+    const highlight = settings.highlight.filter((species) => standings.some(({ name }) => name === species));
+    const crowd = this.#crowdFor(frame, view, treatment, highlight);
+    const effectScene = { view, diameter, highlight, now };
+    const subjectAt = subject &&
+      (subject.alive && crowd.locate(subject.id, progress) || middleOfCell(subject.trail.at(-1)!, view));
+
+    this.#backdrop.paint(context, {
+      frame,
+      view,
+      hasAgents: this.#peakPopulation > 0,
+      holdsAgents: !manner,
+      highlight,
     });
+    context.strokeStyle = this.palette.accent;
+    if (subjectAt) paintTrail(context, subject, subjectAt, view);
+    this.#effects.paint(context, "beneath", effectScene);
+    crowd.paint(context, progress);
+    this.#effects.paint(context, "above", effectScene);
+    if (subjectAt) paintRing(context, subject.alive, subjectAt, diameter * 0.8, view.pixel);
+    if (settings.spot) paintSpot(context, settings.spot, view);
   }
 
-  /** The inspected agent's trail, line of sight and ring, and the chosen cell. */
-  #paintMarks(context: CanvasRenderingContext2D, frame: Frame, size: number): void {
-    const pixel = devicePixelRatio * size / this.camera.scale, radius = Math.max(size * 0.85, 6 * pixel);
-    const { trail = [], horizon, alive } = frame.subject ?? {};
-    const stroke = (from: number, to: number, opacity: number, thickness: number): void => {
-      const [x, y] = locate(frame, from), [toX, toY] = locate(frame, to);
-      context.globalAlpha = opacity;
-      context.lineWidth = thickness;
-      context.stroke(new Path2D(`M${x * size} ${y * size}L${toX * size} ${toY * size}`));
-    };
-    context.strokeStyle = this.palette.accent;
-    trail.forEach((cell, i) => {
-      const before = trail[i - 1] ?? cell, [x, y] = locate(frame, cell), [lastX, lastY] = locate(frame, before);
-      // A leap is a move across the edge of a torus.
-      if (Math.hypot(x - lastX, y - lastY) <= 2) stroke(before, cell, (i + 1) / trail.length, 2 * pixel);
-      if (i < trail.length - 1) return;
-      if (alive && horizon) stroke(cell, horizon, 0.35, Math.max(size, 3 * pixel));
-      context.globalAlpha = alive ? 1 : 0.5;
-      context.lineWidth = 2 * pixel;
-      context.beginPath();
-      context.arc(x * size, y * size, radius, 0, 7);
-      context.stroke();
-    });
-    context.globalAlpha = 1;
-    context.lineWidth = 2 * pixel;
-    if (this.spot && this.showsSpot) {
-      const half = radius * 0.65;
-      context.strokeRect(this.spot[0] * size - half, this.spot[1] * size - half, 2 * half, 2 * half);
-    }
+  #crowdFor(frame: Frame, view: Viewport, treatment: Treatment, highlight: string[]): Crowd {
+    const { origin } = this.#glide;
+    const stamps = this.#stamps.get([this.palette.edition], () => new Stamps(this.palette));
+    const region = [view.firstX, view.firstY, view.columns, view.rows, view.cell];
+    return this.#crowd.get(
+      [frame.scene, origin, stamps, treatment.manner, treatment.diameter, ...region, ...highlight],
+      () => new Crowd({ ...treatment, frame, origin, view, highlight, stamps }),
+    );
   }
 }

@@ -1,42 +1,119 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { Frame } from "../../../engine/session/protocol.ts";
-import { abridge } from "./legend.ts";
-import { offers, type Panel } from "../views/panel.ts";
-import { scrub } from "../views/toolbar.ts";
+import type { Standing } from "../../../engine/session/mod.ts";
+import { badge, recedes, type ScoreboardValues } from "./badge.ts";
+import { spread } from "./spread.ts";
 
-/** The most points in a line. */
-const POINTS = 300;
+/** An option that was set during the run. */
+export interface OptionChange {
+  step: number;
+  name: string;
+  value?: number;
+}
 
-/** The counts over the whole timeline, with a mark at the present step. A click goes to a step. */
-export function chart(panel: Panel, { step, furthest, standings }: Frame): TemplateResult {
-  const { player, picture, say } = panel, rows = player.history.sample(POINTS), span = furthest || 1;
-  const peak = Math.max(1, ...rows.map((row) => Math.max(...row.slice(1))));
-  // Round up to two digits, so that the scale does not tremble.
-  const unit = 5 * 10 ** Math.max(0, `${peak}`.length - 2), top = Math.ceil(peak / unit) * unit;
-  const x = (at: number): number => at / span * 100, y = (count: number): number => 100 - count / top * 100;
-  const inkOf = (color: string): string => picture.palette.inkOf(color).css;
-  const lines = standings.map(({ isListed, color }, i) => {
-    const points = isListed ? rows.map((row) => [x(row[0]).toFixed(2), y(row[i + 1]).toFixed(1)]).join(" ") : "";
-    const isTwin = standings.slice(0, i).some((other) => other.isListed && other.color === color);
-    return svg`<polyline stroke=${inkOf(color)} stroke-dasharray=${isTwin ? 3 : 0} points=${points} />`;
-  });
-  // Each line carries its glyph, so that colour is not the only cue.
-  const glyphs = standings.map(({ alive, color, glyph }) => {
-    const mark = alive ? abridge(glyph) : "";
-    return svg`<text x="${x(step)}%" y="${y(alive)}%" dx="4" dy="4" fill=${inkOf(color)}>${mark}</text>`;
-  });
+export interface ChartValues extends ScoreboardValues {
+  /** Each is a step, and then the count of each of `standings`. */
+  rows: number[][];
+  step: number;
+  furthest: number;
+  /** In order of step. */
+  changes: readonly OptionChange[];
+  /** Hears of a click on a step. */
+  onSeek?(step: number): void;
+}
+
+/** In CSS pixels: the least height of the plot, and the height of a label. */
+const PLOT_HEIGHT = 88;
+const LABEL_HEIGHT = 18;
+/** Of more species than this, the most numerous are labelled. */
+const MOST_LABELS = 8;
+/** Species whose colours are close have different dashes. */
+const DASHES = ["none", "7 4", "1 4", "9 4 1 4"];
+/** The share of the chart's width, in percent, that the words on an option's change may take. */
+const CHANGE_WIDTH = 30;
+
+/** Steps and counts as percentages of the plot, from its top left corner. */
+interface Scales {
+  x(step: number): number;
+  y(count: number): number;
+}
+
+/** The counts over the whole timeline, labelled at the present step. */
+export function chart(values: ChartValues): TemplateResult {
+  const { rows, standings, step, furthest, say, onSeek } = values;
+  const top = roundUp(Math.max(1, ...rows.map((row) => Math.max(...row.slice(1)))));
+  const scales: Scales = { x: (at) => at / (furthest || 1) * 100, y: (count) => 100 - count / top * 100 };
+  const listed = standings.filter(({ isListed }) => isListed).length;
+  const height = Math.max(PLOT_HEIGHT, (Math.min(listed, MOST_LABELS) - 1) * LABEL_HEIGHT);
   const seek = ({ currentTarget, clientX }: MouseEvent): void => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    if (offers(panel, "timeline")) scrub(panel, Math.round((clientX - left) / width * furthest));
+    onSeek?.(Math.round(Math.min(1, (clientX - left) / width) * furthest));
   };
   return html`
     <div part="chart" role="img" aria-label=${say("Alive, by step")}>
       <p><span>${top}</span><span>${say("alive")}</span><span>0</span></p>
-      <div @click=${seek}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">${lines}<path d="M${x(step)} 0v100" /></svg>
-        <svg>${glyphs}</svg>
+      <div class="plot" .style=${`height: ${height}px`} @click=${seek}>
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path class="rule" d="M0 0h100M0 50h100" />
+          ${standings.map((standing, index) => line(standing, index, scales, values))}
+          <path class="future" d="M${scales.x(step)} -2H100.5V102H${scales.x(step)}z" />
+          <path class="present" d="M${scales.x(step)} 0v100" />
+        </svg>
+        ${optionChanges(scales, values)} ${endLabels(height, scales, values)}
       </div>
       <p><span>0</span><span>${say("step")}</span><span>${furthest}</span></p>
     </div>
   `;
+}
+
+/** Rounds up to two digits, so that the scale does not tremble. */
+function roundUp(count: number): number {
+  const unit = 5 * 10 ** Math.max(0, `${count}`.length - 2);
+  return Math.ceil(count / unit) * unit;
+}
+
+function line(standing: Standing, index: number, { x, y }: Scales, values: ChartValues): TemplateResult {
+  const { rows, palette } = values;
+  const variant = palette.variantOf(standing.name);
+  const points = standing.isListed ? rows.map((row) => `${x(row[0]).toFixed(2)},${y(row[index + 1]).toFixed(1)}`) : [];
+  return svg`
+    <polyline class=${recedes(standing, values) ? "receded" : ""} points=${points.join(" ")}
+      stroke=${palette.inkOf(standing.color, variant).line} stroke-dasharray=${DASHES[variant % DASHES.length]} />
+  `;
+}
+
+/** Each living species' token and name, at the height of its count, so that colour is not the only cue. */
+function endLabels(height: number, { x, y }: Scales, values: ChartValues): TemplateResult[] {
+  const { standings, step, say } = values;
+  const byCount = (one: Standing, other: Standing): number => other.alive - one.alive;
+  const labelled = standings.filter(({ alive }) => alive)
+    .sort((one, other) => Number(recedes(one, values)) - Number(recedes(other, values)) || byCount(one, other))
+    .slice(0, MOST_LABELS)
+    .sort(byCount);
+  const tops = spread(labelled.map(({ alive }) => y(alive) / 100 * height), LABEL_HEIGHT, height);
+  return labelled.map((standing, index) => {
+    const place = `left: ${x(step)}%; top: ${tops[index]}px`;
+    return html`<span class="end" .style=${place}>${badge(standing, values)}<span>${say(standing.name)}</span></span>`;
+  });
+}
+
+/** A line for each change. Where several come close together, as when a slider is dragged, the last has the words. */
+function optionChanges({ x }: Scales, { changes, say }: ChartValues): TemplateResult[] {
+  const marks: TemplateResult[] = [];
+  let lastLine = Infinity;
+  let lastWords = Infinity;
+  for (const { step, name, value = 0 } of changes.toReversed()) {
+    const left = x(step);
+    if (lastLine - left < 1) continue;
+    // Words stand after their line, but for want of room before one that is near the end.
+    const isLate = left > 100 - CHANGE_WIDTH;
+    const start = isLate ? left - CHANGE_WIDTH : left;
+    const hasRoom = start + CHANGE_WIDTH <= lastWords;
+    const words = hasRoom ? html`<span>${say(name)} ${Number(value.toPrecision(3))}</span>` : "";
+    lastLine = left;
+    if (hasRoom) lastWords = start;
+    marks.push(
+      html`<span class="change ${isLate ? "late" : ""}" .style=${`left: ${left}%`}>${words}</span>`,
+    );
+  }
+  return marks;
 }

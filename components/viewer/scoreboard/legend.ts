@@ -1,53 +1,55 @@
-import { html, type TemplateResult } from "lit";
-import type { Frame, Standing } from "../../../engine/session/protocol.ts";
-import { attempt, offers, type Panel, warn } from "../views/panel.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Standing } from "../../../engine/session/mod.ts";
+import { badge, type ScoreboardValues } from "./badge.ts";
 
-/** As much of a glyph as fits in the legend and the chart. An emoji with its joiners stays whole. */
-export function abridge(glyph: string): string {
-  return glyph.replace(/^([ -\u07ff]{3})[^]+/, "$1");
+export interface LegendValues extends ScoreboardValues {
+  showsCounts: boolean;
+  /** The sides of a match, which come first. */
+  contest?: readonly string[];
+  /** Who has won, once the run is over. */
+  leaders?: readonly string[];
+  /** Without it, there are no +10 buttons. */
+  onAdd?(species: string): void;
+  /** Hears which species the pointer or the focus is on. */
+  onPoint?(species: string | undefined): void;
 }
 
-export function addButton(panel: Panel, species: string, caption: string): TemplateResult {
-  const { player, say } = panel;
-  const add = (): unknown => attempt(() => player.change("add", species, 10), () => warn(panel, say("No room")));
-  return html`<button part="button" aria-label="+10 ${say(species)}" @click=${add}>+10 ${caption}</button>`;
-}
-
-/** The scoreboard: a card for each species, with its +10 button. */
-export function legend(panel: Panel, { standings }: Frame): TemplateResult {
-  const { picture, say } = panel, shown = standings.filter(({ isListed }) => isListed);
+/** A card for each species. Its bold number is the one that decides who wins: the score. */
+export function legend(values: LegendValues): TemplateResult {
+  const { standings, contest = [] } = values;
+  const listed = standings.filter(({ isListed }) => isListed);
+  const isSide = ({ name }: Standing): number => Number(contest.includes(name));
+  const shown = (listed.length ? listed : standings).toSorted((one, other) => isSide(other) - isSide(one));
   const hasPoints = shown.some(({ score, alive }) => score !== alive);
-  const card = ({ name, glyph, color, alive, kills, births, score }: Standing): TemplateResult => {
-    const mark = abridge(glyph) || "?";
-    // Between walls nobody is born or killed: people change sides.
-    const tallies = panel.ground === "wall"
-      ? say("converted {}", births)
-      : `${say("kills {}", kills)} · ${say("births {}", births)}`;
-    const hasCounts = offers(panel, "counts"), points = hasCounts && hasPoints ? say("score {}", score) : "";
-    return html`
-      <li>
-        <svg aria-hidden="true" viewBox="-12 -17 24 24">
-          <text fill=${picture.palette.inkOf(color).css} font-size=${mark[2] ? 10 : 14}>${mark}</text>
-        </svg>
-        <div>
-          <p><bdi>${say(name)}</bdi><b ?hidden=${!hasCounts}>${alive}</b><small>${points}</small></p>
-          <small ?hidden=${!hasCounts}>${tallies}</small>
-        </div>
-        ${offers(panel, "add") ? addButton(panel, name, "") : ""}
-      </li>
-    `;
-  };
-  return html`<ul part="legend">${(shown[0] ? shown : standings).map(card)}</ul>`;
+  return html`<ul part="legend">${shown.map((standing) => card(standing, hasPoints, values))}</ul>`;
 }
 
-/** Who has won a world that has ended. */
-export function outcome({ say }: Panel, { ended, standings }: Frame): string {
-  const left = standings.filter(({ alive }) => alive).map(({ name }) => say(name));
-  return ended ? say(left[0] ? "Winner: {}" : "Nobody is left", left.join(", ")) : "";
+function card(standing: Standing, hasPoints: boolean, values: LegendValues): TemplateResult {
+  const { name, alive, score } = standing;
+  const { say, showsCounts, highlight, leaders, onAdd, onPoint } = values;
+  const point = (): void => onPoint?.(name);
+  const leave = (): void => onPoint?.(undefined);
+  const classes = [highlight.includes(name) && "chosen", leaders?.includes(name) && "leader", !alive && "gone"];
+  const adder = onAdd &&
+    html`<button part="button" aria-label="+10 ${say(name)}" @click=${() => onAdd(name)}>+10</button>`;
+  return html`
+    <li class=${classes.filter(Boolean).join(" ")} tabindex=${onPoint ? 0 : nothing} @pointerenter=${point}
+      @pointerleave=${leave} @focus=${point} @blur=${leave}>
+      <span class="badge">${badge(standing, values)}</span>
+      <div>
+        <p>
+          <bdi>${say(name)}</bdi>
+          <b ?hidden=${!showsCounts}>${score}</b>
+          <small>${showsCounts && hasPoints ? say("alive {}", alive) : ""}</small>
+        </p>
+        <small ?hidden=${!showsCounts}>${tallies(standing, values)}</small>
+      </div>
+      ${adder}
+    </li>
+  `;
 }
 
-/** The picture in words. */
-export function summary({ say, rules }: Panel, { width, height, step, standings }: Frame): string {
-  const counts = standings.filter(({ isListed }) => isListed).map(({ name, alive }) => `${say(name)} ${alive}`);
-  return `${say(rules!)}, ${width} × ${height}. ${say("Step {}", step)}: ${counts.join(", ")}`;
+function tallies({ kills, births }: Standing, { say, ground }: LegendValues): string {
+  // Between walls nobody is born or killed: people change sides.
+  return ground === "wall" ? say("converted {}", births) : `${say("kills {}", kills)} · ${say("births {}", births)}`;
 }
