@@ -4,11 +4,12 @@
  */
 import { CritterWorldElement } from "./critter-world/critter-world.ts";
 import { define } from "./define.ts";
-import type { WorldEventMap } from "./viewer/events.ts";
+import type { WorldEventMap } from "./viewer/mod.ts";
 import { ZombieCityElement } from "./zombie-city/zombie-city.ts";
 
 export * from "../engine/mod.ts";
-export type { WorldErrorDetail, WorldEventMap, WorldState } from "./viewer/events.ts";
+export type { WorldErrorDetail, WorldEventMap, WorldState } from "./viewer/mod.ts";
+export { registerWorld } from "./viewer/mod.ts";
 export { CritterWorldElement, ZombieCityElement };
 
 define("critter-world", CritterWorldElement);

@@ -1,4 +1,4 @@
-import { Viewer } from "../viewer/viewer.ts";
+import { Viewer } from "../viewer/mod.ts";
 
 /**
  * A world of critters: the arena, the zoo, forage or kingdom. With the focus on the picture, Space plays and pauses.

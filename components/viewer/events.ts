@@ -7,7 +7,7 @@ export interface WorldState {
 
 /** What went wrong. */
 export interface WorldErrorDetail extends WorldState {
-  /** An `OptionError`, whose `option` names the attribute, or a `SpeciesError`. */
+  /** An `OptionError`, whose `option` names the attribute, a `SpeciesError` or a `RulesError`. */
   error: Error;
   message: string;
 }

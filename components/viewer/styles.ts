@@ -1,7 +1,12 @@
 import { css, type CSSResult } from "lit";
+import { pictureStyles } from "./picture/mod.ts";
+import { scoreboardStyles } from "./scoreboard/mod.ts";
+import { theme } from "./theme.ts";
+import { controlStyles } from "./views/control-styles.ts";
+import { reportStyles } from "./views/report-styles.ts";
 
-/** The card and the picture. */
-export const styles: CSSResult = css`
+/** The card and the stage. */
+const cardStyles = css`
   :host {
     display: flex;
     width: min(100%, 736px);
@@ -20,8 +25,6 @@ export const styles: CSSResult = css`
   }
   [part=frame] {
     all: initial;
-    --_ground: var(--critter-ground, light-dark(#fcfbf7, #111317));
-    --_growth: var(--critter-grass, light-dark(#dcedc8, #1b3020));
     position: relative;
     display: flex;
     flex: 1;
@@ -36,13 +39,6 @@ export const styles: CSSResult = css`
     visibility: inherit;
     font: 14px/1.35 system-ui, sans-serif;
     font-variant-numeric: tabular-nums;
-    &.food {
-      --_growth: var(--critter-food, light-dark(#f6dd9c, #4d3e17));
-    }
-    &.wall {
-      --_ground: var(--critter-street, #000);
-      --_growth: var(--critter-barricade, #e0a030);
-    }
   }
 
   [part=stage] {
@@ -57,37 +53,10 @@ export const styles: CSSResult = css`
     > * {
       position: absolute;
     }
-    .icon {
+    > .icon {
       bottom: 14px;
       left: 14px;
     }
-  }
-  /* The picture reads its colours from here; the transition tells it when they change. */
-  canvas {
-    max-width: 100%;
-    border: 0 solid var(--_growth);
-    border-left-color: var(--critter-wall, #474c55);
-    background: var(--_ground);
-    box-shadow: 0 0 0 1px var(--_line);
-    color: var(--_accent);
-    transition: 1ms;
-    transition-property: color, background-color, border-color;
-    cursor: crosshair;
-    touch-action: pan-x pan-y;
-    .wall & {
-      color: var(--critter-accent, #5fd4bf);
-    }
-    &.held {
-      touch-action: none;
-    }
-  }
-  canvas,
-  [part=chart],
-  li svg {
-    forced-color-adjust: none;
-    print-color-adjust: exact;
-    /* Right to left, a glyph such as > would be mirrored. */
-    direction: ltr;
   }
   progress {
     top: 14px;
@@ -106,3 +75,5 @@ export const styles: CSSResult = css`
     pointer-events: none;
   }
 `;
+
+export const styles: CSSResult[] = [theme, cardStyles, pictureStyles, controlStyles, reportStyles, scoreboardStyles];

@@ -1,31 +1,29 @@
-import type { CSSResultGroup, PropertyValues } from "lit";
-import { type RunRecord, type World, type WorldOptions, worlds } from "../../engine/mod.ts";
-import { parseFlag, parseViewer, parseWorld, readAttribute, type Start } from "../../engine/text/mod.ts";
-import { Clock } from "./controllers/clock.ts";
-import { Gestures } from "./controllers/gestures.ts";
-import { Painter } from "./controllers/painter.ts";
-import { Player } from "./controllers/player.ts";
-import { Visibility } from "./controllers/visibility.ts";
-import type { Command, Frame } from "../../engine/session/protocol.ts";
-import { Session } from "../../engine/session/session.ts";
-import { controlStyles } from "./views/control-styles.ts";
-import { layout, problemBox } from "./views/layout.ts";
-import { canvasOf, type Panel, type Shares } from "./views/panel.ts";
-import { Picture } from "./picture/picture.ts";
-import { reportStyles } from "./views/report-styles.ts";
+import { type CSSResultGroup, nothing, type PropertyValues } from "lit";
+import type { RunRecord, World, WorldProfile } from "../../engine/mod.ts";
+import { type Command, type Frame, Session, type Subject } from "../../engine/session/mod.ts";
+import { type Attributes, findNearMiss, kebab, parseFlag, readAttribute } from "../../engine/text/mod.ts";
 import { Configurable } from "./attributes.ts";
+import { Card } from "./card.ts";
+import { Clock } from "./controllers/clock.ts";
+import { LateWorlds } from "./controllers/late-worlds.ts";
+import { PageLink } from "./controllers/page-link.ts";
+import { Player, SCRIPT_PATIENCE } from "./controllers/player.ts";
+import { Visibility } from "./controllers/visibility.ts";
 import type { WorldEventMap } from "./events.ts";
-import { shareRun } from "./share.ts";
+import { findWorld, pagesProfile, registeredWorld } from "./registry.ts";
+import { haveSameRecipe, type Setup, setUpRecording, setUpWorld } from "./setup.ts";
+import { shareRun, type Shares } from "./share.ts";
 import { styles } from "./styles.ts";
-import { theme } from "./theme.ts";
+import { translator } from "./views/labels.ts";
+import { heavyReplayBox, problemBox } from "./views/messages.ts";
 
 /**
  * What `<critter-world>`, `<zombie-city>` and `<critter-lab>` have in common.
  *
  * @fires {CustomEvent<WorldState>} world-step - The step has changed; at most once in an animation frame.
  * @fires {CustomEvent<WorldState>} world-reset - A run has begun.
- * @fires {CustomEvent<WorldState>} world-end - A step has ended the world.
- * @fires {CustomEvent<WorldErrorDetail>} world-error - An attribute is wrong, or a species has failed.
+ * @fires {CustomEvent<WorldState>} world-end - A step has ended the world, or a match or a recording has reached its end.
+ * @fires {CustomEvent<WorldErrorDetail>} world-error - An attribute is wrong, or a species or the rules have failed.
  *
  * @csspart frame - The card around everything.
  * @csspart stage - The space that the picture is centred in.
@@ -35,9 +33,11 @@ import { theme } from "./theme.ts";
  * @csspart timeline - The slider.
  * @csspart button - Every button.
  * @csspart menu - The rarer controls.
+ * @csspart sliders - The sliders of the world's options.
  * @csspart inspector - The facts about the chosen agent.
  * @csspart legend - The scoreboard.
  * @csspart chart - The population chart.
+ * @csspart notice - Why a run differs from the one that was stored or seen.
  * @csspart error - The message about what is wrong.
  *
  * @cssprop --critter-surface - The background of the controls.
@@ -52,59 +52,51 @@ import { theme } from "./theme.ts";
  * @cssprop --critter-barricade - Walls that are built during a run.
  */
 export class Viewer extends Configurable {
-  static override styles: CSSResultGroup = [theme, styles, controlStyles, reportStyles];
+  static override styles: CSSResultGroup = styles;
 
   protected readonly player: Player = new Player(
     this,
-    (command) => this.ask(command),
-    (...event) => this.#emit(...event),
+    (command) => this.#opened?.playback?.answer(command) ?? this.ask(command),
+    (type, error) => this.#emit(type, error),
   );
-  readonly #session = new Session();
+  readonly #session = new Session(({ rules }) => ({ World: findWorld(rules) }));
   readonly #visibility = new Visibility(this);
-  readonly #panel: Panel = {
-    element: this,
-    player: this.player,
-    picture: new Picture(),
-    say: (label, value) => {
-      const text = this.#labels?.[label];
-      return (typeof text === "string" ? text : label).replace("{}", () => `${value}`);
-    },
-    revise: (changes) => {
-      Object.assign(this.#panel, changes);
-      this.#painter.invalidate();
-    },
+  readonly #pageLink = new PageLink(this);
+  readonly #card = new Card(this, this.player, {
     pressSpace: () => this.pressSpace(),
     share: (record) => this.share(record),
-  };
-  readonly #painter = new Painter(this.#panel);
-  #labels?: Record<string, unknown>;
-  /** All that makes the run what it is. A change to it begins a new one. */
-  #recipe: unknown[] = [];
-  /** What is wrong with the attributes. */
+    renderInspectorExtras: (subject, frame) => this.renderInspectorExtras(subject, frame),
+  });
+  /** What the attributes come to, or else what is wrong with them. */
+  #setup?: Setup;
   #mistake?: Error;
-  /** Whether a step has ended the world, which stops it unless it loops. */
+  /** The setup of the run that the player has. */
+  #opened?: Setup;
+  /** Whether the run has reached its end, which stops it unless it loops. */
   #isOver = false;
   #wasAskedToPlay = false;
-  #lastStep = 0;
-  /** Whether a property has changed since the last update. Lit sets it before the private fields exist. */
-  declare private isStale: boolean;
+  #canMove = false;
+  #reportedStep = 0;
 
   constructor() {
     super();
-    const tempo = () => ({
-      speed: this.playing && this.#visibility.seen ? this.#panel.settings!.speed : 0,
-      loops: parseFlag(this.loop),
-    });
-    new Clock(this, this.player, tempo, () => {
-      const step = this.player.frame?.step ?? 0;
-      this.#painter.paint();
-      if (this.#lastStep !== (this.#lastStep = step)) this.#emit("world-step");
+    new LateWorlds(this);
+    new Clock(this, this.player, {
+      speed: () => this.#presentSpeed,
+      loops: () => parseFlag(this.loop),
+      show: () => this.#show(),
     });
   }
 
-  /** The engine's world. Change it through the element's methods, so that the picture and the chart follow. */
+  /**
+   * The engine's world. Change it through the element's methods, so that the picture and the chart follow. While the
+   * element shows a past step, reading it runs the world to that step.
+   */
   get world(): World | undefined {
-    return this.#ready().frame && this.#session.world;
+    const player = this.#ready();
+    if (!player.frame || this.#opened?.playback) return undefined;
+    if (player.frame.isPast) player.send({ catchUp: true, patience: Infinity });
+    return this.#session.world;
   }
 
   /** The steps taken. */
@@ -114,10 +106,8 @@ export class Viewer extends Configurable {
 
   /** The number alive of each species. */
   get counts(): Record<string, number> {
-    return this.world?.counts ??
-      Object.fromEntries(
-        this.player.frame?.standings.flatMap(({ name, isListed, alive }) => isListed ? [[name, alive]] : []) ?? [],
-      );
+    const standings = this.#ready().frame?.standings ?? [];
+    return Object.fromEntries(standings.filter(({ isListed }) => isListed).map(({ name, alive }) => [name, alive]));
   }
 
   /** Whether it is moving now. */
@@ -126,11 +116,16 @@ export class Viewer extends Configurable {
     return this.#isOn && this.#visibility.seen !== false;
   }
 
-  /** Plays while it is on screen, also for a viewer who prefers reduced motion, and also past the end. */
+  /**
+   * Plays while it is on screen, also for a viewer who prefers reduced motion, and also past the end. A match or a
+   * recording that is at its end starts again.
+   */
   play(): void {
-    this.#ready();
+    const player = this.#ready();
+    if (player.frame && player.frame.step === player.frame.last) player.seek(0);
     this.#wasAskedToPlay = true;
-    this.paused = this.#isOver = false;
+    this.#isOver = false;
+    this.paused = false;
     this.requestUpdate();
   }
 
@@ -156,12 +151,17 @@ export class Viewer extends Configurable {
   /** Starts again without the clicks and additions, with the same seed unless given another. */
   reset(seed?: number | string): void | Promise<void> {
     const player = this.#ready();
-    return player.reseed(seed ?? player.frame?.seed);
+    return player.reseed(seed ?? player.seed);
   }
 
   /** Adds agents on random free cells. */
   add(species: string, count = 1): void | Promise<void> {
-    return this.#ready().change("add", species, count);
+    return this.#ready().change([["add", species, count]], SCRIPT_PATIENCE);
+  }
+
+  /** Changes one of the world's own options from the next step on, as its slider does. */
+  setOption(name: string, value: number): void | Promise<void> {
+    return this.#ready().change([["setOption", name, value]], SCRIPT_PATIENCE);
   }
 
   /** The counts up to the present step: a `step` column, and one for each species. */
@@ -180,13 +180,24 @@ export class Viewer extends Configurable {
     return Object.keys(this.readAttributes().species ?? {});
   }
 
-  /** What the share buttons copy. A form that is left out gives the link. */
+  /** The world that the attributes ask for. While it is not known, nothing opens. */
+  protected profileFor(attributes: Attributes): WorldProfile | undefined {
+    return pagesProfile(attributes);
+  }
+
+  /** What the share buttons copy. */
   protected share(record: RunRecord): Shares | Promise<Shares> {
-    return shareRun(record, this.localName, this.embed);
+    const needsPagesCode = registeredWorld(record.rules) !== undefined || this.ownSpecies()!.length > 0;
+    return shareRun(record, this, { embed: this.embed, needsPagesCode });
   }
 
   protected renderProblem(error: Error): unknown {
-    return problemBox(this.#panel, error);
+    return problemBox(error, this.#card.say);
+  }
+
+  /** More about the chosen agent, for the end of the inspector. */
+  protected renderInspectorExtras(_subject: Subject, _frame: Frame): unknown {
+    return nothing;
   }
 
   protected pressSpace(): void {
@@ -196,78 +207,119 @@ export class Viewer extends Configurable {
 
   /** Begins the run again from the attributes, with the seed in use. */
   protected restart(): void {
-    this.#recipe = [];
-    this.#configure(this.player.frame?.seed);
+    this.#opened = undefined;
+    this.#configure(this.player.seed);
   }
 
-  override requestUpdate(...change: Parameters<Configurable["requestUpdate"]>): void {
-    if (change[0]) this.isStale = true;
-    super.requestUpdate(...change);
-  }
-
-  protected override willUpdate(changed: PropertyValues): void {
+  // The work is here and in controllers, as a subclass need not call `super` in Lit's other hooks.
+  protected override update(changed: PropertyValues): void {
     if (changed.get("paused") && !parseFlag(this.paused)) this.#isOver = false;
     // A listener may mend an attribute as soon as it hears of the mistake.
-    for (let tries = 3; this.isStale && tries--;) this.#configure();
-    this.#panel.isOn = this.#isOn;
-    this.#panel.canMove ||= !parseFlag(this.paused);
+    for (let tries = 0; this.isStale && tries < 3; tries++) this.#configure();
+    this.#canMove ||= !parseFlag(this.paused);
+    super.update(changed);
   }
 
   protected override render(): unknown {
-    const problem = this.#mistake ?? this.player.problem;
-    return layout(this.#panel, problem && this.renderProblem(problem));
+    const settings = this.#setup?.settings;
+    return this.#card.render({ settings, isOn: this.#isOn, canMove: this.#canMove, message: this.#renderMessage() });
   }
 
-  protected override firstUpdated(): void {
-    new Gestures(this.#panel).attach(canvasOf(this.#panel));
+  #renderMessage(): unknown {
+    const setup = this.#setup;
+    const problem = this.#mistake ?? this.player.problem;
+    if (problem) return this.renderProblem(problem);
+    const awaitsConsent = setup?.isHeavy && !this.#opened;
+    return awaitsConsent ? heavyReplayBox(this.#card.say, () => this.#open(setup)) : nothing;
   }
 
   get #isOn(): boolean {
     const { frame, problem } = this.player;
-    return !(!frame || problem || this.#mistake || this.#isOver && !parseFlag(this.loop) || parseFlag(this.paused)) &&
-      (this.#wasAskedToPlay || !matchMedia("(prefers-reduced-motion)").matches);
+    if (!frame || problem || !this.#setup || parseFlag(this.paused)) return false;
+    if (this.#isOver && !parseFlag(this.loop)) return false;
+    return this.#wasAskedToPlay || !prefersReducedMotion();
+  }
+
+  get #presentSpeed(): number {
+    return this.playing && this.#visibility.seen ? this.#setup!.settings.speed : 0;
+  }
+
+  /** Paints, in an animation frame, and tells whether the picture is still moving. */
+  #show(): boolean {
+    const isStill = prefersReducedMotion() || !this.#visibility.seen;
+    const speed = this.#presentSpeed;
+    const isMoving = this.#setup !== undefined && this.#card.paint(this.#setup.settings, speed, isStill);
+    const step = this.player.frame?.step ?? 0;
+    const hasStepped = step !== this.#reportedStep;
+    this.#reportedStep = step;
+    if (hasStepped) this.#emit("world-step");
+    return isMoving;
   }
 
   /** The player, with every change to the attributes carried out. */
   #ready(): Player {
-    if (this.isStale) this.hasUpdated ? this.#configure() : this.performUpdate();
-    const { world } = this.#session, { frame } = this.player;
-    // A script may have stepped `world` itself.
-    if (world && frame && world.steps !== frame.step) this.player.send({});
+    this.flushAttributes();
+    if (this.isStale && this.hasUpdated) this.#configure();
+    else if (this.isStale) this.performUpdate();
+    if (this.player.frame && !this.#opened?.playback && this.#session.wasChangedFromOutside) this.player.send({});
     return this.player;
   }
 
   #configure(seed?: number | string): void {
+    const lastMistake = this.#mistake;
     this.isStale = false;
-    const panel = this.#panel, attributes = this.readAttributes(), own = this.ownSpecies(), last = this.#mistake;
-    const species = attributes.species as WorldOptions["species"] ?? undefined;
-    if (!own) return;
-    let start: Start;
+    this.requestUpdate();
     try {
-      this.#labels = readAttribute(attributes, "labels") as Record<string, unknown>;
-      start = parseWorld(attributes, own);
-      panel.settings = parseViewer(attributes, start.rules, own);
+      const setup = this.#readSetup();
+      if (!setup) return;
+      this.#setup = setup;
       this.#mistake = undefined;
     } catch (error) {
+      this.#setup = undefined;
       this.#mistake = error as Error;
-      panel.settings = undefined;
-      if (last?.message !== this.#mistake.message) this.#emit("world-error", this.#mistake);
-      return panel.revise();
+      if (lastMistake?.message !== this.#mistake.message) this.#emit("world-error", this.#mistake);
+      return;
     }
-    const { rules } = start, { startStep } = panel.settings;
-    const recipe = [JSON.stringify([start, startStep, own]), ...Object.values(species ?? {})];
-    panel.revise({ rules, ground: worlds[rules].description.ground });
-    if (recipe.every((part, i) => part === this.#recipe[i])) return;
-    this.#recipe = recipe;
-    panel.picture.startOver();
-    this.player.open({ ...start, options: { seed, ...start.options, species } }, startStep);
+    if (haveSameRecipe(this.#setup, this.#opened)) return;
+    if (!this.#setup.isHeavy) return this.#open(this.#setup, seed);
+    this.#opened = undefined;
+    this.player.close();
+  }
+
+  /** Nothing, while the world or the user's species are not known yet. */
+  #readSetup(): Setup | undefined {
+    const attributes = this.#pageLink.amend(this.readAttributes());
+    this.#card.say = translator(readAttribute(attributes, "labels"));
+    if (attributes.recording) return setUpRecording(attributes, this.#opened);
+    const own = this.ownSpecies();
+    const profile = own && this.profileFor(attributes);
+    if (!profile) return undefined;
+    const slip = findNearMiss(
+      this.givenNames,
+      [...this.knownNames, ...Object.keys(profile.options).map(kebab)],
+      profile,
+    );
+    if (slip) throw slip;
+    return setUpWorld(attributes, profile, own);
+  }
+
+  #open(setup: Setup, seed?: number | string): void {
+    const { start, settings, contest } = setup;
+    this.#opened = setup;
+    this.#card.startOver();
+    this.player.needs = { details: setup.isSmall };
+    this.player.open({ ...start, options: { seed, ...start.options } }, settings.startStep, contest);
   }
 
   #emit(type: keyof WorldEventMap, error?: Error): void {
-    if (type === "world-reset") [this.#isOver, this.#lastStep] = [false, 0];
-    if (type === "world-end") this.#isOver = true;
+    if (type === "world-reset") this.#reportedStep = 0;
+    if (type === "world-reset" || type === "world-end") this.#isOver = type === "world-end";
     const state = { steps: this.steps, counts: this.counts, seed: this.player.frame?.seed };
     const detail = error ? { ...state, error, message: error.message } : state;
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
+}
+
+function prefersReducedMotion(): boolean {
+  return matchMedia("(prefers-reduced-motion)").matches;
 }

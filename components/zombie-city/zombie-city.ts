@@ -1,4 +1,4 @@
-import { Viewer } from "../viewer/viewer.ts";
+import { Viewer } from "../viewer/mod.ts";
 
 /**
  * A city with an outbreak. A click drops a zombie; with the focus on the picture, Space builds the next seed's city.

@@ -70,9 +70,21 @@ export class LiveRun {
     return this.#watched.world;
   }
 
-  /** A script may have stepped the world itself. */
-  noticeOutsideSteps(details: boolean): void {
-    if (!this.#isBroken && this.world.steps !== this.#watched.step) this.#takeWorldAsItIs(details);
+  get wasChangedFromOutside(): boolean {
+    const { world, step, counts } = this.#watched;
+    return !this.#isBroken &&
+      (world.steps !== step || world.population !== counts.reduce((sum, each) => sum + each, 0));
+  }
+
+  /** Makes the world's present state the end of the run. */
+  takeWorldAsItIs(details: boolean): void {
+    this.#acceptStraying();
+    this.#replayed = undefined;
+    this.#watched.observeChange();
+    this.step = this.#watched.step;
+    this.#chronicle.rewrite(this.#watched);
+    this.#projector.forgetAfter(this.step);
+    this.#keep(details);
   }
 
   change(calls: Call[], details: boolean): void {
@@ -87,7 +99,7 @@ export class LiveRun {
       }
     } finally {
       if (made.length > 0) {
-        this.#takeWorldAsItIs(details);
+        this.takeWorldAsItIs(details);
         this.#chronicle.markInput([this.step, ...made.at(-1)!] as Input);
       }
     }
@@ -252,16 +264,5 @@ export class LiveRun {
   #acceptStraying(): void {
     if (this.#hasStrayed) this.#notice = ANOTHER_RUN;
     this.#hasStrayed = false;
-  }
-
-  /** Makes the world's present state the end of the run. */
-  #takeWorldAsItIs(details: boolean): void {
-    this.#acceptStraying();
-    this.#replayed = undefined;
-    this.#watched.observeChange();
-    this.step = this.#watched.step;
-    this.#chronicle.rewrite(this.#watched);
-    this.#projector.forgetAfter(this.step);
-    this.#keep(details);
   }
 }

@@ -15,8 +15,7 @@ import {
 } from "./check.ts";
 import { Chronicle, MAX_MARKS, type NamedLook } from "./chronicle.ts";
 import type { Contest, Mark } from "./frame.ts";
-import { MAX_ROWS } from "./history.ts";
-import { ByteWriter, type Layout, MAX_KEPT_BYTES, MAX_SEGMENT_STEPS, Reel } from "./kept/mod.ts";
+import { ByteWriter, type Layout, MAX_KEPT_BYTES, MAX_KEPT_STEPS, MAX_SEGMENT_STEPS, Reel } from "./kept/mod.ts";
 import { WatchedWorld } from "./watched-world.ts";
 
 /** The limits of a recording, within which any step of it is read in a moment. */
@@ -58,7 +57,7 @@ export interface RecordingOptions {
 export function recordRun(world: World, { steps, contest, species, beforeStep }: RecordingOptions): Recording {
   const watched = new WatchedWorld(world);
   const { profile, width, height } = watched.layout;
-  whole("steps", steps, 0, MAX_ROWS, "the steps of a recording");
+  whole("steps", steps, 0, MAX_KEPT_STEPS, "the steps of a recording");
   if (!fits(watched.layout, steps)) fail("size", "this world is too large to record");
   const chronicle = new Chronicle(watched, species, world.record().inputs);
   const reel = new Reel(watched.layout);
@@ -117,12 +116,12 @@ function copyRecording(given: Recording): Recording {
     width: count(given.width),
     height: count(given.height),
     seed: checkSeed(given.seed),
-    steps: count(given.steps, MAX_ROWS),
+    steps: count(given.steps, MAX_KEPT_STEPS),
     species: list(given.species, MAX_SPECIES, checkLook),
     marks: list(given.marks, MAX_MARKS, checkMark),
     contest: optional(given.contest, checkContest),
     counts: given.counts,
-    segments: list(given.segments, MAX_ROWS + 1, ([length, bytes]) => [count(length, MAX_SEGMENT_STEPS), bytes]),
+    segments: list(given.segments, MAX_KEPT_STEPS + 1, ([length, bytes]) => [count(length, MAX_SEGMENT_STEPS), bytes]),
   };
   const texts = [recording.counts, ...recording.segments.map(([, bytes]) => bytes)];
   demand(given.version === 1 && fits(layoutOf(recording), recording.steps));

@@ -35,6 +35,11 @@ export class Session {
     return this.#run?.world;
   }
 
+  /** Whether a script has stepped or changed `world` itself since the last frame. The next one takes that in. */
+  get wasChangedFromOutside(): boolean {
+    return this.#run?.wasChangedFromOutside ?? false;
+  }
+
   /** Carries out a command. After an error other than in `open`, an empty command gives the state that it left. */
   answer(command: Command): Frame {
     const { open, reseed, changes, choose, goal, catchUp, patience = 0, live = false, details = false } = command;
@@ -44,7 +49,7 @@ export class Session {
 
     const run = this.#run!;
     const target = goal === undefined ? undefined : Math.min(goal, this.#contest?.steps ?? Infinity);
-    run.noticeOutsideSteps(details);
+    if (run.wasChangedFromOutside) run.takeWorldAsItIs(details);
     if (changes) run.change(changes, details);
     if (choose) run.choose(choose);
     if (target !== undefined && patience >= 0) run.approach(target, pace);

@@ -16,6 +16,7 @@ const EXAMPLES: Record<string, string> = {
   tool: "inspect",
   view: "dots",
   sliders: "all",
+  recording: "{…}",
   replay: "1.WyJ6b28i…",
 };
 

@@ -12,6 +12,7 @@ export { createWorld, stockWorld } from "./create.ts";
 export { csvCell, csvRow } from "./csv.ts";
 export { explain, type TextError } from "./explain.ts";
 export { decodeReplay, encodeReplay, MAX_ADDRESS, MAX_REPLAY } from "./link.ts";
+export { isHeavy } from "./weight.ts";
 export { findNearMiss } from "./near-miss.ts";
 export { STOCK_PROFILES } from "./stock.ts";
 export { type Attributes, kebab, parseFlag, readAttribute, toChance, toNumber, toSeed } from "./values.ts";

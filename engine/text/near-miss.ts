@@ -36,7 +36,7 @@ export function findNearMiss(
   for (const name of given) {
     if (known.includes(name) || FOREIGN_NAMES.has(name) || FOREIGN_FORMS.test(name)) continue;
     const meant = closest(name, known);
-    if (!meant) continue;
+    if (!meant || given.includes(meant)) continue;
     const camelCase = meant.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
     const error = new OptionError(`there is no attribute "${name}"; did you mean "${meant}"?`);
     return Object.assign(error, { option: meant, example: exampleOf(camelCase, profile) });

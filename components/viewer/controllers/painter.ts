@@ -1,56 +1,92 @@
-import type { ReactiveController } from "lit";
-import type { Scene } from "../../../engine/session/protocol.ts";
-import { canvasOf, type Panel } from "../views/panel.ts";
+import type { ReactiveController, ReactiveElement } from "lit";
+import type { Frame } from "../../../engine/session/mod.ts";
+import { Picture, type PictureSettings } from "../picture/mod.ts";
+import type { Player } from "./player.ts";
 
-/** The smallest cell, in CSS pixels, that `view="auto"` gives a glyph. */
-const GLYPH_CELL = 7;
+/** In CSS pixels: taller than any box that an element is given. */
+const BOUNDLESS = 10_000;
 
-/** Draws the picture again when the scene, the size or the theme has changed, and at no other time. */
+/** Draws the picture again when the frame, the settings, the size or the theme has changed, and at no other time. */
 export class Painter implements ReactiveController {
-  readonly #panel: Panel;
+  readonly picture: Picture = new Picture();
+  /** The height of the box that the element has to fit, if the page sets one. */
+  boxHeight?: number;
+  readonly #host: ReactiveElement;
+  readonly #player: Player;
   #observer?: ResizeObserver;
-  #watched?: Element;
-  /** The scene that is on the canvas. */
-  #painted?: Scene;
+  #isObserving = false;
+  #hasResized = true;
+  /** What is on the canvas, unless that is out of date. */
+  #painted?: { frame: Frame; settings: string };
 
-  constructor(panel: Panel) {
-    (this.#panel = panel).element.addController(this);
+  constructor(host: ReactiveElement, player: Player) {
+    this.#host = host;
+    this.#player = player;
+    host.addController(this);
+  }
+
+  get canvas(): HTMLCanvasElement {
+    return this.#host.renderRoot.querySelector("[part=canvas]")!;
   }
 
   readonly invalidate = (): void => {
     this.#painted = undefined;
-    this.#panel.element.requestUpdate();
+    this.#host.requestUpdate();
+  };
+
+  readonly #noticeResize = (): void => {
+    this.#hasResized = true;
+    this.invalidate();
   };
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(this.invalidate);
+    this.#observer = new ResizeObserver(this.#noticeResize);
     // Zooming the page changes the pixel ratio, and maybe no size.
-    addEventListener("resize", this.invalidate);
-    this.invalidate();
+    addEventListener("resize", this.#noticeResize);
+    this.#noticeResize();
   }
 
   hostDisconnected(): void {
     this.#observer!.disconnect();
-    removeEventListener("resize", this.invalidate);
-    this.#observer = this.#watched = undefined;
+    this.#observer = undefined;
+    this.#isObserving = false;
+    removeEventListener("resize", this.#noticeResize);
   }
 
-  /** Call it in an animation frame. */
-  paint(): void {
-    const { element, player, picture, settings, ground, heatOf } = this.#panel;
-    if (!this.#observer || !settings || !player.frame || this.#painted === player.scene) return;
-    const canvas = canvasOf(this.#panel), { view } = settings;
-    if (!this.#watched) this.#observer.observe(this.#watched = canvas.parentElement!);
-    if (!picture.layOut(canvas, player.frame)) return;
-    const hasGlyphs = view === "auto" ? picture.camera.scale / devicePixelRatio >= GLYPH_CELL : view === "glyphs";
-    const detail = view === "heat"
-      ? player.frame.standings.findIndex(({ name }) => name === heatOf)
-      : hasGlyphs
-      ? "glyphs"
-      : undefined;
-    if (player.detail !== (player.detail = detail)) player.send({});
+  /** Call it in an animation frame. It tells whether the picture is still moving. */
+  paint(settings: PictureSettings, heat: number | undefined): boolean {
+    const { picture, canvas } = this;
+    const frame = this.#player.pictured;
+    if (!this.#observer || !frame || !canvas) return false;
+    const painting = { frame, settings: JSON.stringify([settings, heat]) };
+    if (this.#painted?.frame === frame && this.#painted.settings === painting.settings) return false;
+
+    if (this.#hasResized) this.#measureBox(canvas.parentElement!);
+    const { edition } = picture.palette;
+    const isMoving = picture.paint(canvas, frame, settings);
+    this.#painted = isMoving ? undefined : painting;
     // The legend and the chart take their colours from the palette.
-    if (picture.palette.readTheme(canvas)) element.requestUpdate();
-    picture.paint(canvas, player.frame, this.#painted = player.scene!, !!ground);
+    if (picture.palette.edition !== edition) this.#host.requestUpdate();
+    if (canvas.clientWidth > 0) this.#askFor(picture.wantsDetails, heat);
+    return isMoving;
+  }
+
+  #askFor(details: boolean, heat: number | undefined): void {
+    const { needs } = this.#player;
+    this.#player.needs = { details, heat };
+    if (details && !needs.details || heat !== needs.heat) this.#player.send({});
+  }
+
+  /** Tries how tall the card can get. CSS has no way to ask whether a height was given. */
+  #measureBox(stage: HTMLElement): void {
+    if (!this.#isObserving) this.#observer!.observe(stage);
+    this.#isObserving = true;
+    this.#hasResized = false;
+    stage.style.flexBasis = `${BOUNDLESS}px`;
+    const tallest = stage.parentElement!.offsetHeight;
+    stage.style.flexBasis = "";
+    const boxHeight = tallest > 0 && tallest < BOUNDLESS ? tallest : undefined;
+    if (boxHeight !== this.boxHeight) this.#host.requestUpdate();
+    this.boxHeight = boxHeight;
   }
 }

@@ -8,7 +8,8 @@ export class Visibility implements ReactiveController {
   #onScreen?: boolean;
 
   constructor(host: ReactiveControllerHost & Element) {
-    (this.#host = host).addController(this);
+    this.#host = host;
+    host.addController(this);
   }
 
   /** Undefined until the browser has first looked. */

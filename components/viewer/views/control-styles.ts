@@ -1,6 +1,6 @@
 import { css, type CSSResult } from "lit";
 
-/** The toolbar and the menu. */
+/** The toolbar, the menu and the sliders. */
 export const controlStyles: CSSResult = css`
   [part=controls] {
     container-type: inline-size;
@@ -8,6 +8,7 @@ export const controlStyles: CSSResult = css`
   }
   [part=controls],
   [part=menu],
+  [part=sliders],
   [part=inspector],
   [part=legend] {
     display: flex;
@@ -37,8 +38,7 @@ export const controlStyles: CSSResult = css`
       margin-bottom: 6px;
     }
   }
-  .track small,
-  bdi {
+  .track small {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -47,7 +47,39 @@ export const controlStyles: CSSResult = css`
     display: block;
     font-size: 11px;
   }
-  [part=timeline] {
+  .rail {
+    position: relative;
+    display: flex;
+    flex: 1;
+  }
+  /* As far in as the middle of the slider's thumb goes. */
+  .marks {
+    position: absolute;
+    inset: 0 8px;
+    color: var(--_muted);
+    pointer-events: none;
+    i {
+      position: absolute;
+      width: 9px;
+      height: 9px;
+      translate: -50%;
+      background: currentColor;
+      forced-color-adjust: none;
+      cursor: pointer;
+      pointer-events: auto;
+    }
+    .extinction {
+      top: -5px;
+      clip-path: polygon(20% 0, 50% 30%, 80% 0, 100% 20%, 70% 50%, 100% 80%, 80% 100%, 50% 70%, 20% 100%, 0 80%, 30% 50%,
+        0 20%);
+    }
+    .input,
+    .option {
+      bottom: -5px;
+      clip-path: polygon(50% 10%, 95% 80%, 5% 80%);
+    }
+  }
+  [type=range] {
     flex: 1;
     width: 72px;
     height: 24px;
@@ -56,7 +88,7 @@ export const controlStyles: CSSResult = css`
     accent-color: var(--_accent);
     cursor: pointer;
   }
-  span,
+  :is(.deck, [part=sliders]) span,
   small,
   dt {
     color: var(--_muted);
@@ -72,8 +104,12 @@ export const controlStyles: CSSResult = css`
       stroke-linecap: round;
       stroke-linejoin: round;
     }
-    :is([part=controls], [part=inspector]) > &:not(:hover, .Play, .Pause, [aria-expanded=true]) {
+    :is([part=controls], [part=inspector]) > &:not(:hover, .Play, .Pause, [aria-expanded=true], [aria-pressed=true]) {
       background: none;
+    }
+    &[aria-pressed=true] {
+      background: var(--_accent);
+      color: var(--_surface);
     }
     &.Play,
     &.Pause {
@@ -119,6 +155,41 @@ export const controlStyles: CSSResult = css`
       min-width: 0;
     }
   }
+  /* In a box of a given height, the menu floats, so that the picture keeps its size. */
+  .boxed .deck {
+    position: relative;
+    [part=menu] {
+      position: absolute;
+      right: 8px;
+      bottom: calc(100% + 6px);
+      width: min(100% - 16px, 500px);
+      max-height: 250px;
+      overflow: hidden auto;
+      border: 1px solid var(--_line);
+      border-radius: 10px;
+      background: var(--_surface);
+      box-shadow: 0 4px 16px #0003;
+    }
+  }
+
+  [part=sliders] {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 260px), 1fr));
+    gap: 4px 24px;
+    font-size: 13px;
+    label {
+      display: flex;
+      align-items: center;
+      gap: 10px;
+    }
+    span {
+      min-width: 76px;
+    }
+    b {
+      min-width: 52px;
+    }
+  }
+
   .snippet,
   .Add {
     grid-column: 1/-1;
@@ -132,8 +203,7 @@ export const controlStyles: CSSResult = css`
     }
   }
   .snippet input,
-  code,
-  text {
+  code {
     font-family: ui-monospace, monospace;
   }
 `;

@@ -1,66 +1,71 @@
 import { html, type TemplateResult } from "lit";
-import { VIEWS } from "../../../engine/text/mod.ts";
-import type { Frame } from "../../../engine/session/protocol.ts";
-import { button, chooser, present } from "./buttons.ts";
-import { addButton } from "../scoreboard/legend.ts";
-import { attempt, canvasOf, offers, type Panel, warn } from "./panel.ts";
+import { button, type Choice, chooser, type Offers, present } from "./buttons.ts";
+import type { Say } from "./labels.ts";
+
+/** What was last shared, and whether the clipboard took it. */
+export interface Snippet {
+  text: string;
+  isCopied: boolean;
+}
+
+export interface MenuValues {
+  say: Say;
+  offers: Offers;
+  isOpen: boolean;
+  tool: Choice;
+  view: Choice;
+  /** Whose heat is shown, while the view is the heat map. */
+  heatOf?: Choice;
+  /** The species that get their +10 here. */
+  addable: readonly string[];
+  snippet?: Snippet;
+  onZoom(factor: number): void;
+  onFullScreen(): void;
+  onNextSeed(): void;
+  onClear(): void;
+  onCopy(form: string): void;
+  onSaveTable(): void;
+  onSavePicture(): void;
+  onAdd(species: string): void;
+}
 
 /** The rarer controls, in groups. */
-export function menu(panel: Panel, { standings }: Frame): TemplateResult {
-  const { element, player, picture, say, snippet } = panel, { tool, tools, view } = panel.settings!;
-  const names = standings.filter(({ isListed }) => isListed).map(({ name }) => name), hasTools = offers(panel, "tools");
-  const absent = standings.filter(({ isListed }) => !isListed);
-  const zoom = (factor: number) => (): void => {
-    picture.camera.zoomBy(factor, picture.spot);
-    panel.revise();
+export function menu(values: MenuValues): TemplateResult {
+  const { say, offers, tool, view, heatOf, addable, snippet } = values;
+  const group = (label: string, ...buttons: unknown[]): TemplateResult => {
+    const content = [html`<span>${say(label)}</span>`, present(...buttons)];
+    return html`<div class=${label} role="group" aria-label=${say(label)}>${content}</div>`;
   };
-  const toggleFullScreen = (): unknown =>
-    element.matches(":fullscreen") ? document.exitFullscreen() : element.requestFullscreen();
-  const saveTable = (): void => save(panel, new Blob([element.toCSV()]), "csv");
-  const savePicture = (): void => canvasOf(panel).toBlob((blob) => save(panel, blob!, "png"));
-  const group = (label: string, ...buttons: unknown[]): TemplateResult =>
-    html`<div class=${label} role="group" aria-label=${say(label)}><span>${say(label)}</span>${
-      present(...buttons)
-    }</div>`;
+  const copyButton = (form: string): TemplateResult => button(say, form, () => values.onCopy(form.toLowerCase()));
+  const addButton = (species: string): TemplateResult => {
+    const label = `+10 ${say(species)}`;
+    return html`<button part="button" aria-label=${label} @click=${() => values.onAdd(species)}>${label}</button>`;
+  };
   const groups = present(
-    hasTools && chooser(panel, "Tool", tools, tool, (value) => element.tool = value),
-    hasTools && chooser(panel, "View", VIEWS, view, (value) => element.view = value),
-    hasTools && view === "heat" &&
-      chooser(panel, "Of", ["all", ...names], panel.heatOf, (heatOf) => panel.revise({ heatOf })),
-    offers(panel, "zoom") && group(
+    offers("tools") && tool.values.length > 1 && chooser(say, "Tool", tool),
+    offers("tools") && chooser(say, "View", view),
+    offers("tools") && heatOf && chooser(say, "Of", heatOf),
+    offers("zoom") && group(
       "Zoom",
-      button(panel, "Zoom out", zoom(0.5)),
-      button(panel, "Zoom in", zoom(2)),
-      document.fullscreenEnabled && button(panel, "Full screen", toggleFullScreen),
+      button(say, "Zoom out", () => values.onZoom(0.5)),
+      button(say, "Zoom in", () => values.onZoom(2)),
+      document.fullscreenEnabled && button(say, "Full screen", values.onFullScreen),
     ),
-    offers(panel, "seed", "clear") && group(
+    offers("seed", "clear") && group(
       "World",
-      offers(panel, "seed") && button(panel, "Next seed", () => player.reseed()),
-      offers(panel, "clear") && button(panel, "Clear", () => player.change("clear")),
+      offers("seed") && button(say, "Next seed", values.onNextSeed),
+      offers("clear") && button(say, "Clear", values.onClear),
     ),
-    offers(panel, "share") &&
-      group("Copy", ...["Link", "Tag", "Iframe"].map((form) => button(panel, form, () => copy(panel, form)))),
-    offers(panel, "export") && group("Save", button(panel, "CSV", saveTable), button(panel, "PNG", savePicture)),
-    offers(panel, "add") && absent[0] && group("Add", ...absent.map(({ name }) => addButton(panel, name, say(name)))),
-    snippet && html`<label class="snippet"><span>${snippet[0]}</span><input readonly .value=${snippet[1]}></label>`,
+    offers("share") && group("Copy", ...["Link", "Tag", "Iframe"].map(copyButton)),
+    offers("export") && group("Save", button(say, "CSV", values.onSaveTable), button(say, "PNG", values.onSavePicture)),
+    offers("add") && addable.length > 0 && group("Add", ...addable.map(addButton)),
+    snippet && snippetField(snippet, say),
   );
-  return html`<div part="menu" ?hidden=${!panel.isMenuOpen}>${groups}</div>`;
+  return html`<div part="menu" ?hidden=${!values.isOpen}>${groups}</div>`;
 }
 
-/** Copies the run. The text is shown too, as a frame or a page without HTTPS may be denied the clipboard. */
-function copy(panel: Panel, form: string): void {
-  const { player, say } = panel;
-  attempt(async () => {
-    await player.send({ wantsRecord: true });
-    const shares = await panel.share(player.record!), text = shares[form.toLowerCase()] ?? shares.link;
-    const tell = (notice: string): void => panel.revise({ notice, snippet: [notice, text] });
-    tell(say("Copy this"));
-    attempt(() => navigator.clipboard.writeText(text).then(() => tell(say("Copied"))));
-  }, ({ message }) => warn(panel, message));
-}
-
-function save({ rules, player }: Panel, blob: Blob, ending: string): void {
-  const href = URL.createObjectURL(blob), download = `${rules}-${player.frame!.seed}.${ending}`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 10_000);
+/** The text is shown too, as a frame or a page without HTTPS may be denied the clipboard. */
+function snippetField({ text, isCopied }: Snippet, say: Say): TemplateResult {
+  const label = say(isCopied ? "Copied" : "Copy this");
+  return html`<label class="snippet"><span>${label}</span><input readonly .value=${text}></label>`;
 }

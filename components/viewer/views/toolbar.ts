@@ -1,59 +1,93 @@
-import { html, type TemplateResult } from "lit";
-import type { Frame } from "../../../engine/session/protocol.ts";
-import { button, chooser, present } from "./buttons.ts";
-import { offers, type Panel } from "./panel.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Frame, Mark } from "../../../engine/session/mod.ts";
+import { button, chooser, type Offers, present } from "./buttons.ts";
+import type { Say } from "./labels.ts";
 
 const SPEEDS = [1, 2, 5, 10, 20, 30, 60, 200, 1000, Infinity];
 
-export function playButton(panel: Panel): TemplateResult {
-  const { element, player, isOn } = panel;
-  return isOn || player.goal !== undefined
-    ? button(panel, "Pause", () => element.pause())
-    : button(panel, "Play", () => element.play());
+export interface PlayValues {
+  say: Say;
+  /** Whether it is playing or seeking. */
+  isMoving: boolean;
+  onPlay(): void;
+  onPause(): void;
 }
 
-/** Pauses, and goes to a step. */
-export function scrub({ element, player }: Panel, step: number): void {
-  element.paused = true;
-  player.seek(Math.max(0, step));
+export interface ToolbarValues extends PlayValues {
+  frame: Frame;
+  offers: Offers;
+  /** The step that is shown, or that a seek is on its way to. */
+  position: number;
+  speed: number;
+  isMenuOpen: boolean;
+  /** The colour of a species' marks. */
+  colorOf(species: string): string;
+  /** The user has taken hold of the timeline. */
+  onGrab(): void;
+  onScrub(step: number): void;
+  onStepBack(): void;
+  onStepForward(): void;
+  onReset(): void;
+  onSpeed(speed: string): void;
+  onToggleMenu(): void;
 }
 
-function speedChooser(panel: Panel): TemplateResult {
-  const { speed } = panel.settings!, spell = (value: number): string => value < Infinity ? `${value}` : "max";
-  const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(spell);
-  const describe = (value: string): string => panel.say(+value ? "{}/s" : value, value);
-  return chooser(panel, "Speed", speeds, spell(speed), (value) => panel.element.speed = value, describe);
+export function playButton({ say, isMoving, onPlay, onPause }: PlayValues): TemplateResult {
+  return isMoving ? button(say, "Pause", onPause) : button(say, "Play", onPlay);
 }
 
-function track(panel: Panel, { step, furthest, seed }: Frame): TemplateResult {
-  const { element, player, say } = panel, shown = player.goal ?? step;
+/** The controls that are always in sight. */
+export function toolbar(values: ToolbarValues): unknown {
+  const { say, offers } = values;
+  const hasMenu = offers("clear", "tools", "zoom", "seed", "share", "export");
+  if (!hasMenu && !offers("play", "step", "reset", "speed", "timeline")) return nothing;
+  const parts = present(
+    offers("play") && playButton(values),
+    offers("step") && button(say, "Step back", values.onStepBack),
+    offers("step") && button(say, "Step forward", values.onStepForward),
+    offers("reset") && button(say, "Reset", values.onReset),
+    track(values),
+    offers("speed") && speedChooser(values),
+    hasMenu && button(say, "More", values.onToggleMenu, { isExpanded: values.isMenuOpen }),
+  );
+  return html`<div part="controls">${parts}</div>`;
+}
+
+function track(values: ToolbarValues): TemplateResult {
+  const { frame, say, offers, position, onGrab, onScrub } = values;
+  const end = Math.max(frame.furthest, position);
+  const scrub = ({ target }: Event): void => onScrub((target as HTMLInputElement).valueAsNumber);
   return html`
     <div class="track">
-      <input part="timeline" type="range" aria-label=${say("Timeline")} ?hidden=${!offers(panel, "timeline")}
-        max=${Math.max(furthest, shown)} .value=${shown} @pointerdown=${() => element.paused = true}
-        @input=${({ target }: Event) => scrub(panel, +(target as HTMLInputElement).value)}>
+      <div class="rail" ?hidden=${!offers("timeline")}>
+        <input part="timeline" type="range" aria-label=${say("Timeline")} max=${end} .value=${live(`${position}`)}
+          @pointerdown=${onGrab} @input=${scrub}>
+        <div class="marks" aria-hidden="true">${frame.marks.map((each) => mark(each, end, values))}</div>
+      </div>
       <p>
-        <b>${say("Step {}", step)}</b>
-        <small>${offers(panel, "seed") ? say("Seed {}", seed) : ""}</small>
+        <b>${say("Step {}", frame.step)}</b>
+        <small>${offers("seed") ? say("Seed {}", frame.seed) : ""}</small>
       </p>
     </div>
   `;
 }
 
-/** The controls that are always in sight. */
-export function toolbar(panel: Panel, frame: Frame): unknown {
-  const { element, player, isMenuOpen = false } = panel;
-  const hasMenu = offers(panel, "clear", "tools", "zoom", "seed", "share", "export");
-  const toggleMenu = (): void => panel.revise({ isMenuOpen: !isMenuOpen, snippet: undefined });
-  const parts = present(
-    offers(panel, "play") && playButton(panel),
-    offers(panel, "step") && button(panel, "Step back", () => scrub(panel, (player.goal ?? player.frame!.step) - 1)),
-    offers(panel, "step") && button(panel, "Step forward", () => scrub(panel, player.frame!.step + 1)),
-    offers(panel, "reset") && button(panel, "Reset", () => element.reset()),
-    track(panel, frame),
-    offers(panel, "speed") && speedChooser(panel),
-    hasMenu && button(panel, "More", toggleMenu, isMenuOpen),
-  );
-  return (hasMenu || offers(panel, "play", "step", "reset", "speed", "timeline")) &&
-    html`<div part="controls">${parts}</div>`;
+/** A cross above the rail for an extinction, and a pin below it for what the user did. */
+function mark(
+  { step, kind, name, value }: Mark,
+  end: number,
+  { say, colorOf, onScrub }: ToolbarValues,
+): TemplateResult {
+  const words = { extinction: say("{} died out", say(name)), input: say("Changed"), option: `${say(name)} ${value}` };
+  const style = `left: ${step / (end || 1) * 100}%; color: ${kind === "extinction" ? colorOf(name) : "inherit"}`;
+  const title = `${say("Step {}", step)}: ${words[kind]}`;
+  return html`<i class=${kind} title=${title} .style=${style} @click=${() => onScrub(step)}></i>`;
+}
+
+function speedChooser({ say, speed, onSpeed }: ToolbarValues): TemplateResult {
+  const spell = (value: number): string => value < Infinity ? `${value}` : "max";
+  const values = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b).map(spell);
+  const describe = (value: string): string => value === "max" ? say(value) : say("{}/s", value);
+  return chooser(say, "Speed", { values, chosen: spell(speed), onChoose: onSpeed }, describe);
 }

@@ -4,8 +4,9 @@ import type { Layout } from "./columns.ts";
 import { Decoder } from "./decoder.ts";
 import { Encoder } from "./encoder.ts";
 
-/** The most bytes that a run's kept frames take. Past that, the oldest are dropped. */
+/** The most bytes that a run's kept frames take, and the most steps that they span. Past that, the oldest go. */
 export const MAX_KEPT_BYTES: number = 32 * 2 ** 20;
+export const MAX_KEPT_STEPS = 100_000;
 /** A segment ends after this many steps, or this many agents and bytes, so that reading into it takes one frame. */
 export const MAX_SEGMENT_STEPS = 64;
 const MAX_SEGMENT_WORK = 1_000_000;
@@ -80,7 +81,7 @@ export class Reel {
     this.#recent = still;
 
     if (segment.length === MAX_SEGMENT_STEPS || this.#work > MAX_SEGMENT_WORK) this.#closeSegment();
-    while (this.#size > MAX_KEPT_BYTES && this.segments.length > 1) this.#size -= this.segments.shift()!.bytes.length;
+    while (this.#isOverfull) this.#size -= this.segments.shift()!.bytes.length;
   }
 
   /** Drops the stills from this step on. */
@@ -92,6 +93,10 @@ export class Reel {
     const segment = this.segments.at(-1);
     if (segment) segment.length = Math.min(segment.length, step - segment.first);
     this.#recent = undefined;
+  }
+
+  get #isOverfull(): boolean {
+    return this.segments.length > 1 && (this.#size > MAX_KEPT_BYTES || this.last - this.first > MAX_KEPT_STEPS);
   }
 
   #closeSegment(): void {
