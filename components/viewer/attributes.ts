@@ -151,6 +151,7 @@ export class Configurable extends LitElement {
     const value = Reflect.get(this, name);
     if (typeof value !== "string" || !value.startsWith("[object ")) return value;
     const reactKey = Object.keys(this).find((key) => key.startsWith("__reactProps"));
-    return reactKey ? Reflect.get(this, reactKey)[name] ?? value : value;
+    const reactProps = reactKey ? Reflect.get(this, reactKey) as Record<string, unknown> : {};
+    return reactProps[name] ?? value;
   }
 }

@@ -89,7 +89,7 @@ Deno.test("a user's species are known by name, before any plural of a stock one"
 Deno.test("what is wrong or ambiguous is refused with its name and cause", () => {
   for (
     const [attributes, cause] of [
-      [{ rules: "zo" }, 'did you mean "zoo"'],
+      [{ rules: "zooo" }, 'did you mean "zoo"'],
       [{ size: "1,024" }, '"024"'],
       [{ size: "1x2x3" }, "a width and a height"],
       [{ size: "70px" }, "whole number"],

@@ -1,0 +1,1 @@
+export { keepKeys } from "./keys.ts";
