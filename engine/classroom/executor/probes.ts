@@ -1,0 +1,75 @@
+// Writes calls to a `Probes` object into a program, on the lines where they belong. That is how endless code gets its
+// file and line. It is no defence: code that gets round them is ended with its sandbox.
+import { type AnyNode, parse } from "acorn";
+import type { Program } from "../../languages/mod.ts";
+
+/** What a probed program finds in scope, under `PROBES`. Lines are those of its `code`. */
+export interface Probes {
+  /** A loop goes round, or a function is entered. */
+  pass(line: number): void;
+  /** This value is about to be thrown. Only an `Error` knows by itself where that was. */
+  throwing<Value>(line: number, value: Value): Value;
+  /** Offers a way to read the program's top-level variables, or an object's private fields, so as to weigh them. */
+  keeps(read: (owner: object) => unknown[]): void;
+}
+
+export const PROBES = "$probes";
+
+type Insertion = [at: number, text: string];
+
+const LOOP = /^(For|While|DoWhile)/;
+
+/** Loops are always probed. Functions are too when `isTraced`, which would slow every call of a first try. */
+export function withProbes(program: Program, isTraced: boolean): Program {
+  const { code } = program;
+  let tree: AnyNode;
+  try {
+    tree = parse(code, { ecmaVersion: "latest", allowReturnOutsideFunction: true, locations: true });
+  } catch {
+    // Loading it will say what is wrong.
+    return program;
+  }
+  const insertions = [...insertionsIn(tree, isTraced)].sort(([a], [b]) => a - b);
+  const pieces = insertions.map(([at, text], index) => text + code.slice(at, insertions[index + 1]?.[0]));
+  return { ...program, code: code.slice(0, insertions[0]?.[0]) + pieces.join("") };
+}
+
+function* insertionsIn(node: AnyNode, isTraced: boolean): Generator<Insertion> {
+  const [opening, closing] = probeOf(node, isTraced);
+  if (opening) yield opening;
+  for (const child of childrenOf(node)) yield* insertionsIn(child, isTraced);
+  if (closing) yield closing;
+}
+
+function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
+  const { line } = node.loc!.start;
+  const pass = `${PROBES}.pass(${line})`;
+  const { body } = node as { body: AnyNode };
+  // This form suits any body, with braces or without, and leaves a later `else` to its own `if`.
+  if (LOOP.test(node.type)) return [[body.start, ` if(${pass});else `]];
+  if (isTraced && node.type.includes("Function")) {
+    if (body.type === "BlockStatement") return [[body.start + 1, `${pass};`]];
+    return [[body.start, `(${pass},`], [body.end, ")"]];
+  }
+  if (node.type === "ThrowStatement") {
+    return [[node.argument.start, ` ${PROBES}.throwing(${line},(`], [node.argument.end, "))"]];
+  }
+  if (node.type === "Program") {
+    const names = node.body.flatMap((each) => each.type === "VariableDeclaration" ? each.declarations : [])
+      .flatMap(({ id }) => id.type === "Identifier" ? id.name : []);
+    return names.length ? [[0, `${PROBES}.keeps(()=>[${names}]);`]] : [];
+  }
+  if (node.type === "ClassBody") {
+    const reads = node.body.flatMap((member) =>
+      member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier"
+        ? `#${member.key.name} in o&&o.#${member.key.name}`
+        : []
+    );
+    return reads.length ? [[node.start + 1, `static{${PROBES}.keeps((o)=>[${reads}])}`]] : [];
+  }
+  return [];
+}
+
+function childrenOf(node: AnyNode): AnyNode[] {
+  return Object.values(node).flat().filter((child) => child?.type);
+}
