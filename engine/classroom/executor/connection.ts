@@ -1,4 +1,4 @@
-import type { Program } from "../../languages/mod.ts";
+import type { Program } from "../../languages/program/mod.ts";
 import { MAX_LINES } from "./limits.ts";
 import { withProbes } from "./probes.ts";
 import { packPrograms } from "./programs.ts";

@@ -1,4 +1,4 @@
-import { formatProblem, type Problem, type Program } from "../../languages/mod.ts";
+import { formatProblem, type Problem, type Program } from "../../languages/program/mod.ts";
 import { explainStop } from "../explain/mod.ts";
 import type { Overrun, Refusal } from "./protocol.ts";
 
@@ -27,7 +27,7 @@ export class Stopped extends Failure {
 
   /** `program` is the one at fault, if any was running. */
   constructor(readonly overrun: Overrun, readonly program?: Program) {
-    const problem = explainStop(program, overrun);
+    const problem = explainStop(overrun.over, program, overrun.culprit, overrun.line);
     super(formatProblem(problem), { problem });
   }
 }

@@ -125,7 +125,7 @@ export class Lane {
         this.#finishFirst();
         throw toFailure(reply.refusal);
       case "overrun":
-        return this.#isSecondTry ? this.#blame(task, reply.overrun) : this.#tryAgain();
+        return this.#isSecondTry || reply.overrun.isCertain ? this.#blame(task, reply.overrun) : this.#tryAgain();
     }
   }
 
@@ -145,6 +145,7 @@ export class Lane {
   #blame(task: Task, overrun: Overrun): void {
     const stopped = new Stopped(overrun, this.#connection!.programs[overrun.program ?? -1]);
     this.#finishFirst();
+    this.disconnect();
     if (!task.onStopped || overrun.over === "shared memory") throw stopped;
     task.onStopped(stopped);
     // Each further match of an entry that loops would take the whole time limit, twice.

@@ -1,12 +1,14 @@
 // Writes calls to a `Probes` object into a program, on the lines where they belong. That is how endless code gets its
 // file and line. It is no defence: code that gets round them is ended with its sandbox.
 import { type AnyNode, parse } from "acorn";
-import type { Program } from "../../languages/mod.ts";
+import type { Program } from "../../languages/program/mod.ts";
 
 /** What a probed program finds in scope, under `PROBES`. Lines are those of its `code`. */
 export interface Probes {
-  /** A loop goes round, or a function is entered. */
-  pass(line: number): void;
+  /** A loop goes round. */
+  loop(line: number): void;
+  /** A function is entered. */
+  enter(line: number): void;
   /** This value is about to be thrown. Only an `Error` knows by itself where that was. */
   throwing<Value>(line: number, value: Value): Value;
   /** Offers a way to read the program's top-level variables, or an object's private fields, so as to weigh them. */
@@ -43,13 +45,13 @@ function* insertionsIn(node: AnyNode, isTraced: boolean): Generator<Insertion> {
 
 function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
   const { line } = node.loc!.start;
-  const pass = `${PROBES}.pass(${line})`;
   const { body } = node as { body: AnyNode };
   // This form suits any body, with braces or without, and leaves a later `else` to its own `if`.
-  if (LOOP.test(node.type)) return [[body.start, ` if(${pass});else `]];
+  if (LOOP.test(node.type)) return [[body.start, ` if(${PROBES}.loop(${line}));else `]];
   if (isTraced && node.type.includes("Function")) {
-    if (body.type === "BlockStatement") return [[body.start + 1, `${pass};`]];
-    return [[body.start, `(${pass},`], [body.end, ")"]];
+    const enter = `${PROBES}.enter(${line})`;
+    if (body.type === "BlockStatement") return [[body.start + 1, `${enter};`]];
+    return [[body.start, `(${enter},`], [body.end, ")"]];
   }
   if (node.type === "ThrowStatement") {
     return [[node.argument.start, ` ${PROBES}.throwing(${line},(`], [node.argument.end, "))"]];

@@ -1,5 +1,5 @@
 // A program crosses to a sandbox once. In a job's input it stands as its number.
-import type { Program } from "../../languages/mod.ts";
+import type { Program } from "../../languages/program/mod.ts";
 
 interface ProgramNumber {
   $program: number;

@@ -1,5 +1,6 @@
 // What an executor and its sandboxes say to each other. All of it is plain data.
-import type { Culprit, Problem, Program } from "../../languages/mod.ts";
+import type { Culprit, Problem, Program } from "../../languages/program/mod.ts";
+import type { StopReason } from "../explain/mod.ts";
 import type { Limits } from "./limits.ts";
 
 /** A world: the name of a stock one, or the program that defines one. */
@@ -41,7 +42,9 @@ export interface Place {
 
 /** Which limit was passed, and where. A first try does not know where. */
 export interface Overrun extends Place {
-  over: "time" | "memory" | "shared memory";
+  over: StopReason;
+  /** Whether a second try could tell no more. */
+  isCertain?: boolean;
 }
 
 /** Why a job cannot be done, when trying again would not help. */

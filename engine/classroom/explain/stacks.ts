@@ -1,5 +1,5 @@
-import { hashText } from "../../core/hash.ts";
-import type { Program } from "../../languages/program.ts";
+import { hashText } from "../../core/mod.ts";
+import type { Program } from "../../languages/program/mod.ts";
 import { findDescriptor, messageOf } from "./thrown.ts";
 
 const PREFIX = "critter-program-";
@@ -7,27 +7,47 @@ const PREFIX = "critter-program-";
 const NATIVE = findDescriptor(new Error(), "stack");
 const hidden = new WeakMap<object, string>();
 
+let lastThrow: { value: unknown; program: Program; line: number } | undefined;
+
 /** What a program is called in stacks. */
 export function sourceName({ code }: Program): string {
   return `${PREFIX}${hashText(code, 0) >>> 0}.js`;
 }
 
-/** The program's lines in an error's stack, innermost first. Every browser ends a frame with `name:line:column`. */
+/** Remembers where a value is thrown, for those that have no stack, as in `throw "boom"`. */
+export function noteThrow(value: unknown, program: Program, line: number): void {
+  lastThrow = { value, program, line };
+}
+
+/** Every browser ends a frame of a stack with `name:line:column`. */
+function stackOf(thrown: unknown): string {
+  if (thrown instanceof Error) {
+    const stack = hidden.get(thrown) ?? findDescriptor(thrown, "stack")?.value ?? NATIVE?.get?.call(thrown);
+    return typeof stack === "string" ? stack : "";
+  }
+  return lastThrow && Object.is(lastThrow.value, thrown) ? `${sourceName(lastThrow.program)}:${lastThrow.line}:0` : "";
+}
+
+/** The program's lines that were running when something was thrown, innermost first. */
 export function linesIn(thrown: unknown, program: Program): number[] {
-  if (!(thrown instanceof Error)) return [];
-  const written = findDescriptor(thrown, "stack")?.value ?? NATIVE?.get?.call(thrown),
-    stack = hidden.get(thrown) ?? written;
-  if (typeof stack !== "string") return [];
-  return [...stack.matchAll(RegExp(`${sourceName(program)}:(\\d+):\\d+`, "g"))].map(([, line]) => Number(line));
+  const frames = stackOf(thrown).matchAll(RegExp(`${sourceName(program)}:(\\d+):\\d+`, "g"));
+  return Array.from(frames, ([, line]) => Number(line));
+}
+
+/** Of these programs, the one that was running last when something was thrown, if any was. */
+export function innermostOf(thrown: unknown, programs: readonly Program[]): Program | undefined {
+  const stack = stackOf(thrown);
+  const depthOf = (program: Program): number => stack.indexOf(sourceName(program));
+  return programs.filter((program) => depthOf(program) >= 0).sort((a, b) => depthOf(a) - depthOf(b))[0];
 }
 
 /** Keeps stacks from programs, to which they would tell where and how they are being run. Call it once ses is in place. */
 export function hideStacks(): void {
   // V8's own way would also call the `toString` of a user's error.
   Reflect.set(Error, "prepareStackTrace", (error: object, sites: unknown[]) => {
-    const stack = [messageOf(error), ...sites].join("\n    at ");
-    if (!stack.includes(PREFIX)) return stack;
-    hidden.set(error, stack);
+    const frames = sites.join("\n    at ");
+    if (!frames.includes(PREFIX)) return `${messageOf(error)}\n    at ${frames}`;
+    hidden.set(error, frames);
     return "";
   });
 }

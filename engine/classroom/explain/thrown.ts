@@ -1,12 +1,12 @@
 // Reads values that users' code made, without running any getter or `toString` that they carry.
-import { show } from "../../core/errors.ts";
+import { show } from "../../core/mod.ts";
 
 const LONGEST_MESSAGE = 500;
 
 /** The descriptor of a property, its own or inherited. */
 export function findDescriptor(object: unknown, name: string): PropertyDescriptor | undefined {
-  for (; Object(object) === object; object = Object.getPrototypeOf(object)) {
-    const descriptor = Object.getOwnPropertyDescriptor(object, name);
+  for (let owner = object; Object(owner) === owner; owner = Object.getPrototypeOf(owner)) {
+    const descriptor = Object.getOwnPropertyDescriptor(owner, name);
     if (descriptor) return descriptor;
   }
 }

@@ -1,34 +1,66 @@
-import type { AgentClass } from "../../core/agent.ts";
-import { findDescriptor } from "../explain/thrown.ts";
+import { membersOf } from "../../languages/program/mod.ts";
+import type { AgentClass } from "../../mod.ts";
+import { findDescriptor } from "../explain/mod.ts";
 
-/** Stands between the engine and one call into a species. It must do `work` once, and return its result. */
-export type Around = <Result>(method: string, work: () => Result) => Result;
+/**
+ * Stands around one call into a species, also one that the species makes on itself. It must do `work` once, and return
+ * a result. A constructor has no `agent` yet.
+ */
+export type Around = (method: string, args: unknown[], work: () => unknown, agent?: object) => unknown;
 
-/** A stand-in for a species that sends all that the engine asks through `around`. The user's code never sees it. */
+type Method = (...args: unknown[]) => unknown;
+
+/** The same species, but each call of its constructor or of an agent's methods goes through `around`. */
 export function intercept(Species: AgentClass, around: Around): AgentClass {
-  const agents = new WeakMap<object, object>();
-  const unwrap = (value: object) => agents.get(value) ?? value;
-
-  function standInFor(agent: object): object {
-    const standIn = new Proxy(new Map<string, unknown>(), {
-      getPrototypeOf: () => Object.getPrototypeOf(agent),
-      get(methods, name: string) {
-        if (methods.has(name)) return methods.get(name);
-        const member = findDescriptor(agent, name)?.value ?? around(name, () => Reflect.get(agent, name));
-        if (typeof member !== "function") return member;
-        const method = (...args: object[]) =>
-          around(name, () => (agent as Record<string, (...args: object[]) => unknown>)[name](...args.map(unwrap)));
-        methods.set(name, method);
-        return method;
-      },
-    });
-    agents.set(standIn, agent);
-    return standIn;
-  }
-
+  const inherited = membersOf(Species.prototype).filter((name) => isFunction(Species.prototype, name));
   return new Proxy(Species, {
     get: (_, name) =>
-      name === "parameters" ? around("constructor", () => Species.parameters) : Reflect.get(Species, name),
-    construct: (_, args) => standInFor(around("constructor", () => new Species(...args as never[]))),
+      name === "parameters" ? around("constructor", [], () => Species.parameters) : Reflect.get(Species, name),
+    construct(_, args): object {
+      const agent = around("constructor", args, () => Reflect.construct(Species, args)) as object;
+      const wrappers = new Map<unknown, Method>();
+      for (const name of new Set([...inherited, ...methodFieldsOf(agent)])) wrap(agent, name, around, wrappers);
+      return agent;
+    },
+  });
+}
+
+function isFunction(object: object, name: string): boolean {
+  return typeof findDescriptor(object, name)?.value === "function";
+}
+
+/** The fields that hold an arrow function or a bound one. One that holds a class is no method. */
+function methodFieldsOf(agent: object): string[] {
+  return Object.entries(Object.getOwnPropertyDescriptors(agent))
+    .filter(([, { value }]) => typeof value === "function" && !Object.hasOwn(value, "prototype"))
+    .map(([name]) => name);
+}
+
+/** Puts an accessor in the member's place, so that whatever function is assigned to it later is wrapped too. */
+function wrap(agent: object, name: string, around: Around, wrappers: Map<unknown, Method>): void {
+  const own = Object.getOwnPropertyDescriptor(agent, name);
+  const holder: object = Object.create(Object.getPrototypeOf(agent), own ? { [name]: own } : {});
+
+  // A function has one wrapper, so that `this.state === this.walk` still holds.
+  function wrapperOf(method: Method): Method {
+    if (!wrappers.has(method)) {
+      const wrapper = function (this: unknown, ...args: unknown[]): unknown {
+        return around(name, args, () => Reflect.apply(method, this, args), agent);
+      };
+      wrappers.set(method, wrapper).set(wrapper, wrapper);
+    }
+    return wrappers.get(method)!;
+  }
+
+  Reflect.defineProperty(agent, name, {
+    configurable: true,
+    enumerable: own?.enumerable ?? false,
+    get(): unknown {
+      const member = Reflect.get(holder, name, agent);
+      return typeof member === "function" ? wrapperOf(member) : member;
+    },
+    set(value: unknown): void {
+      Object.defineProperty(holder, name, { value, writable: true, configurable: true });
+    },
   });
 }

@@ -3,10 +3,13 @@
  * in a worker or a process of its own, which the caller can also stop.
  * @module
  */
-export { type CheckOptions, listChecks, type PendingCheck, runChecks } from "../checks/run.ts";
-export { explain, explainStop, type StopReason } from "../explain/mod.ts";
-export * from "../../languages/program.ts";
-export { CONSOLE_LIMITS } from "./console.ts";
-export { load, type LoadOptions } from "./load.ts";
+export { explain, LoadError } from "../explain/mod.ts";
+export { MAX_LINE_LENGTH } from "./console.ts";
+export type { Entry, Fault, JobContext, MeteredWorld } from "./context.ts";
+export { type Around, intercept } from "./intercept.ts";
+export type { Watchdog } from "./meter.ts";
+export { useRuntime } from "./program.ts";
 export { lockDown } from "./realm.ts";
-export { interrupted, type Trace } from "./trace.ts";
+export { isActor } from "./scope.ts";
+export { handle, type Handler, JobServer } from "./server.ts";
+export { load, type LoadOptions, NO_ACTORS, type OpenWorld, openWorld } from "./world.ts";

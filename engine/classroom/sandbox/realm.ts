@@ -1,22 +1,21 @@
 import "ses";
-import { randomArgument } from "../../core/random.ts";
-import { draw } from "../../core/turn.ts";
+import * as core from "../../core/mod.ts";
+import { BUILT_INS } from "../../languages/program/mod.ts";
 import * as engine from "../../mod.ts";
-import { hideStacks } from "../explain/stacks.ts";
-import { BUILT_INS, HANDED_OVER } from "../../languages/names.ts";
+import { hideStacks } from "../explain/mod.ts";
 
 /** JavaScript's `Math`, but `random` draws for the agent whose turn it is, as `this.random` does. */
 export const seededMath: Math = Object.create(Object.prototype, {
   ...Object.getOwnPropertyDescriptors(Math),
-  random: { value: draw },
+  random: { value: core.random.next },
 });
 
-let locked = false;
+let isLocked = false;
 
 /** Freezes the built-ins and all that the engine hands to a species. Loading does this; call it to pay for it early. */
 export function lockDown(): void {
-  if (locked) return;
-  locked = true;
+  if (isLocked) return;
+  isLocked = true;
   // With `process` in sight, ses takes this for Node, and asks for the environment.
   const process = Object.getOwnPropertyDescriptor(globalThis, "process");
   Reflect.deleteProperty(globalThis, "process");
@@ -41,13 +40,14 @@ export function lockDown(): void {
     .map((Species) => new Species());
   // Errors lead to these, which ses does not know: V8's accessors, and what Firefox throws for a stack overflow.
   const viaErrors = [Object.getOwnPropertyDescriptor(new Error(), "stack"), Reflect.get(globalThis, "InternalError")];
-  harden([Object.values(engine), specimens, HANDED_OVER, randomArgument, seededMath, viaErrors]);
+  harden([Object.values(engine), Object.values(core), specimens, seededMath, viaErrors]);
 }
 
 /** Evaluates an expression in a compartment of its own, whose globals are `BUILT_INS` and cannot be changed. */
 export function evaluate(source: string): unknown {
   lockDown();
-  const compartment = new Compartment(), { globalThis: globals } = compartment;
+  const compartment = new Compartment();
+  const globals = compartment.globalThis;
   for (const name of Object.getOwnPropertyNames(globals)) {
     if (!BUILT_INS.includes(name)) Reflect.deleteProperty(globals, name);
   }

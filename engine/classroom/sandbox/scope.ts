@@ -1,43 +1,77 @@
-// The engine as one load sees it. The real classes are frozen, so each load gets subclasses that it may change.
-import type { AgentClass } from "../../core/agent.ts";
-import { constantName } from "../../core/constants.ts";
-import { findDescriptor } from "../explain/thrown.ts";
-import { CONSTANTS, describeWorld, membersOf, worldName } from "../../languages/names.ts";
-import { capitalized } from "../../languages/spelling.ts";
-import { seededMath } from "./realm.ts";
+// The engine as one load of a species sees it.
+import { capitalized, membersOf, speciesNames, type Target } from "../../languages/program/mod.ts";
+import * as engine from "../../mod.ts";
+import { Actor, type AgentClass, type BaseClass, type WorldClass } from "../../mod.ts";
+import { findDescriptor } from "../explain/mod.ts";
 
-type Scope = Record<string, unknown>;
+export type Scope = Record<string, unknown>;
 
-const worldNames = new Map<string, string>(), methodTables = new Map<object, PropertyDescriptorMap>();
+/** What a world offers to species. */
+export interface Offer {
+  World: WorldClass;
+  target: Target;
+  /** Its own families of constants. */
+  constants: Scope;
+  /** Whether the species are rivals, who must share nothing that they can change, and may not reach the grid. */
+  isContest: boolean;
+}
 
-/** The engine's names for one load. The behaviour of the stock species `withheld` is left for the user to write. */
-export function createScope(rules: string, withheld?: string): Scope {
-  const { bases, species } = describeWorld(rules), copies = new Map<unknown, AgentClass>();
-  if (!worldNames.has(rules)) worldNames.set(rules, worldName(rules));
-  const name = worldNames.get(rules)!;
+/** What an entry extends in place of `Actor`, whose methods would work on any object. */
+export class BarredActor {}
 
-  function copyOf(Real: AgentClass, name: string): AgentClass {
-    if (!copies.has(Real)) copies.set(Real, subclass(Real, name, Real === species[withheld!]));
-    return copies.get(Real)!;
+const methodTables = new WeakMap<object, PropertyDescriptorMap>();
+
+/** The names for one load. The behaviour of the world's species `withheld` is left for the user to write. */
+export function createScope({ World, target, constants, isContest }: Offer, withheld?: string): Scope {
+  const { bases, species } = World.description;
+  const copies = new Map<unknown, unknown>();
+
+  /** A frozen class is shared by all loads, so each gets a subclass that it may change. */
+  function offered(Real: BaseClass, name: string): unknown {
+    if (isContest && isActor(Real)) return harden(BarredActor);
+    if (isContest) harden(Real);
+    const isWithheld = withheld !== undefined && Real === species[withheld];
+    if (!Object.isFrozen(Real) && !isWithheld) return Real;
+    if (!copies.has(Real)) copies.set(Real, subclass(Real as AgentClass, name, isWithheld));
+    return copies.get(Real);
   }
+
+  // Freezing a user's species for a rival's sake would break its static fields.
+  const offerSpecies = (): Scope =>
+    Object.fromEntries(
+      Object.entries(species).filter(([, Real]) => !isContest || Object.isFrozen(Real))
+        .map(([name, Real]) => [name, offered(Real, capitalized(name))]),
+    );
+
+  const scope: Scope = {};
+  for (const name of speciesNames(target)) {
+    if (Object.hasOwn(bases, name)) scope[name] = offered(bases[name], name);
+    else if (name === target.className) scope[name] = standInForWorld(offerSpecies);
+    else scope[name] = constants[name] ?? Reflect.get(engine, name);
+  }
+  return scope;
+}
+
+export function isActor(Class: BaseClass): boolean {
+  return Class === Actor || Class.prototype instanceof Actor;
+}
+
+function standInForWorld(offerSpecies: () => Scope): object {
+  let species: Scope | undefined;
 
   function World(): never {
     throw new Error("A species cannot make a world of its own. One is made for you, so remove the lines that do.");
   }
-  // Most programs extend no stock species, and a tournament loads them thousands of times.
-  let stock: Scope | undefined;
-  Object.defineProperty(World, "species", {
-    get: () =>
-      stock ??= Object.fromEntries(
-        Object.entries(species).map(([name, Real]) => [name, copyOf(Real, capitalized(name))]),
-      ),
+
+  return Object.defineProperty(World, "species", {
+    get(): Scope {
+      species ??= offerSpecies();
+      return species;
+    },
   });
-  const scope: Scope = { ...CONSTANTS, constantName, Math: seededMath, [name]: World };
-  for (const name in bases) scope[name] = copyOf(bases[name] as AgentClass, name);
-  return scope;
 }
 
-function subclass(Real: AgentClass, name: string, hollow: boolean): AgentClass {
+function subclass(Real: AgentClass, name: string, isHollow: boolean): AgentClass {
   const Own = {
     [name]: class extends Real {
       static override parameters = Real.parameters?.slice();
@@ -49,29 +83,32 @@ function subclass(Real: AgentClass, name: string, hollow: boolean): AgentClass {
     },
   }[name];
   Object.defineProperties(Own.prototype, methodsOf(Real));
-  if (hollow) {
-    for (const method of Object.getOwnPropertyNames(Real.prototype)) {
-      if (!Object.hasOwn(methodsOf(Real), method) || method === "getColor" || method === "toString") continue;
-      Object.defineProperty(Own.prototype, method, {
-        value() {
-          throw new Error(
-            `The stock ${name.toLowerCase()}'s ${method}() is switched off in its checks. Write your own.`,
-          );
-        },
-      });
-    }
-  }
+  if (isHollow) hollowOut(Own, Real);
   return Own;
+}
+
+/** Switches off what a stock species does, but for its looks. */
+function hollowOut(Own: AgentClass, Real: AgentClass): void {
+  for (const method of Object.getOwnPropertyNames(Real.prototype)) {
+    if (!Object.hasOwn(methodsOf(Real), method) || method === "getColor" || method === "toString") continue;
+    const message = `The stock ${Own.name.toLowerCase()}'s ${method}() is switched off in its checks. Write your own.`;
+    Object.defineProperty(Own.prototype, method, {
+      value(): never {
+        throw new Error(message);
+      },
+    });
+  }
 }
 
 /** Writable copies of a class's methods. Below a frozen method, even `this.sleep = 3` would throw. */
 function methodsOf({ prototype }: AgentClass): PropertyDescriptorMap {
   if (!methodTables.has(prototype)) {
-    const members = membersOf(prototype).map((name) => [name, findDescriptor(prototype, name)?.value]);
-    const methods = members.filter(([, value]) => value).map((
-      [name, value],
-    ) => [name, { value, writable: true, configurable: true }]);
-    methodTables.set(prototype, Object.fromEntries(methods));
+    const table: PropertyDescriptorMap = {};
+    for (const name of membersOf(prototype)) {
+      const value = findDescriptor(prototype, name)?.value;
+      if (value) Object.assign(table, { [name]: { value, writable: true, configurable: true } });
+    }
+    methodTables.set(prototype, table);
   }
   return methodTables.get(prototype)!;
 }

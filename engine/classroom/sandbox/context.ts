@@ -1,0 +1,239 @@
+import type { Problem, Program, Target } from "../../languages/program/mod.ts";
+import { type AgentClass, RulesError, SpeciesError, type World } from "../../mod.ts";
+import { PROBES, type Probes, type Reply, type WorldSource } from "../executor/mod.ts";
+import { causeOf, explain, innermostOf, LoadError, noteThrow, TOP_LEVEL } from "../explain/mod.ts";
+import { intercept } from "./intercept.ts";
+import type { Meter, Party } from "./meter.ts";
+import { FLOOD, Printer } from "./printer.ts";
+import { type Reader, weigh } from "./weigh.ts";
+import { isBarred, type LoadOptions, NO_ACTORS, type OpenWorld, openWorld, refusal } from "./world.ts";
+
+/** What a sandbox lends to each of its jobs. */
+export interface Facilities {
+  meter: Meter;
+  send(reply: Reply): void;
+  partyOf(program: Program, seat?: number): Party;
+  /** Whether the host cannot tell how much memory is in use. */
+  mustWeigh: boolean;
+}
+
+/** One of a program's species, in a seat of a match. */
+export interface Entry {
+  program: Program;
+  species: string;
+  seat: number;
+  /** The name that it has in the world. */
+  name: string;
+}
+
+/** An open world whose programs are held to the limits. */
+export interface MeteredWorld extends OpenWorld {
+  loadEntry(entry: Entry): AgentClass;
+}
+
+/** A problem, and whose it is. */
+export interface Fault {
+  problem: Problem;
+  program: Program;
+  seat?: number;
+}
+
+/** A program as it was last loaded. */
+interface Loaded {
+  program: Program;
+  party: Party;
+  /** From the names that its species have in the world to their own. */
+  names: Map<string, string>;
+  classes: Record<string, AgentClass>;
+  readers: Reader[];
+}
+
+/** Rules that go over every cell take about as long for so many as for one agent. */
+const CELLS_PER_TURN = 20;
+/** The memory that a large world is given beyond the limit, which is meant for the user's own data. */
+const AGENTS_PER_MB = 2000;
+const CELLS_PER_MB = 50_000;
+/** The milliseconds between two weighings: at least so many, and so many times as long as the last one took. */
+const WEIGHING_PAUSE = 100;
+const WEIGHING_RATIO = 10;
+
+/** All that a job does with users' code goes through this, which holds it to the limits and knows whose it is. */
+export class JobContext<News = never> {
+  readonly #facilities: Facilities;
+  readonly #meter: Meter;
+  readonly #printer: Printer;
+  /** The world's own program first, if it has one. */
+  #loaded: Loaded[] = [];
+  #target?: Target;
+  #nextWeighing = performance.now() + WEIGHING_PAUSE;
+
+  constructor(facilities: Facilities, maxLines: number) {
+    this.#facilities = facilities;
+    this.#meter = facilities.meter;
+    this.#printer = new Printer(facilities.send, maxLines);
+  }
+
+  /** Whether this is a second try. */
+  get isTraced(): boolean {
+    return this.#meter.isTraced;
+  }
+
+  /** Tells the task's `onNews`. */
+  tell(news: News): void {
+    this.#facilities.send({ kind: "news", news });
+  }
+
+  /** From now on, to print far too much is a fault. */
+  refuseFloods(): void {
+    this.#printer.refusesFloods = true;
+  }
+
+  /** Takes back what was printed, as it is about to be printed again. */
+  clearPrinted(): void {
+    this.#printer.clear();
+  }
+
+  /** Starts the limits afresh, for work of so many turns. */
+  beginLap(turns = 0): void {
+    this.#meter.beginLap(turns);
+    this.#printer.beginLap(turns);
+  }
+
+  /** Starts a lap of our own work, whose time is not the user's to limit. */
+  allowSeconds(seconds: number): void {
+    this.#meter.beginLap(0, seconds);
+  }
+
+  /** Starts a lap for building a world of about this size. */
+  makeRoom(agents: number, cells: number): void {
+    this.#meter.addMemory(agents / AGENTS_PER_MB + cells / CELLS_PER_MB);
+    this.beginLap(agents + cells / CELLS_PER_TURN);
+  }
+
+  /** Starts a lap for a world's next step. */
+  beginStep(world: World): void {
+    this.#inspect(world);
+    this.beginLap(world.population + world.width * world.height / CELLS_PER_TURN);
+  }
+
+  /** Counts a world's next step towards the present lap. */
+  countStep(world: World): void {
+    this.#inspect(world);
+    if (this.#meter.count(world.population)) this.#printer.beginLap(world.population);
+  }
+
+  /** Opens a world afresh, and forgets the programs that were loaded before. */
+  openWorld(source: WorldSource, seed: number | string, isContest = false): MeteredWorld {
+    this.#loaded = [];
+    const world = typeof source === "string" ? openWorld(source, { seed, isContest }) : this.#define(source, seed, isContest);
+    this.#target = world.target;
+    return {
+      ...world,
+      load: (program, options) => this.#load(world, this.#register(program), options),
+      loadEntry: ({ program, species, seat, name }) => {
+        const loaded = this.#register(program, seat);
+        const Species = this.#load(world, loaded)[species];
+        if (isBarred(Species)) throw refusal(species, `cannot be entered: ${NO_ACTORS}`);
+        loaded.names = new Map([[name, species]]);
+        return Species;
+      },
+    };
+  }
+
+  /** Whose fault it is that something was thrown since the world was opened. Nobody's, if it is a wrong option. */
+  findFault(thrown: unknown): Fault | undefined {
+    const flooder = this.#loaded.find(({ party }) => party === this.#printer.flooder);
+    const loaded = flooder ?? this.#findThrower(thrown);
+    if (!loaded) return;
+    const { program, party, names } = loaded;
+    if (flooder) return { program, seat: party.seat, problem: { severity: "error", message: FLOOD } };
+    const called = names.size === 1 && !program.definesWorld ? [...names.values()][0] : undefined;
+    const species = thrown instanceof SpeciesError ? names.get(thrown.species) ?? called : called;
+    return { program, seat: party.seat, problem: explain(thrown, program, { species, target: this.#target }) };
+  }
+
+  #findThrower(thrown: unknown): Loaded | undefined {
+    if (thrown instanceof LoadError) return this.#loaded.at(-1);
+    if (!(thrown instanceof SpeciesError || thrown instanceof RulesError)) return;
+    const asked = this.#loaded.findLast(({ names }) => thrown instanceof SpeciesError && names.has(thrown.species));
+    // Rules may call a species without the engine's knowing. A species answers for its wrong calls to the world's code.
+    const others = this.#loaded.filter(({ program }) => !program.definesWorld);
+    const running = innermostOf(causeOf(thrown), others.map(({ program }) => program));
+    if (running && running.code !== asked?.program.code) return others.find(({ program }) => program === running);
+    return asked ?? this.#loaded.find(({ program }) => program.definesWorld);
+  }
+
+  #register(program: Program, seat?: number): Loaded {
+    const party = this.#facilities.partyOf(program, seat);
+    const loaded = { program, party, names: new Map(), classes: {}, readers: [] };
+    this.#loaded.push(loaded);
+    return loaded;
+  }
+
+  #define(program: Program, seed: number | string, isContest: boolean): OpenWorld {
+    const loaded = this.#register(program);
+    const options = { ...this.#supervise(loaded), seed, isContest };
+    const world = this.#meter.call(loaded.party, "", TOP_LEVEL, () => openWorld(program, options));
+    adopt(loaded, { ...world.World.description.species, ...world.species });
+    return world;
+  }
+
+  #load(world: OpenWorld, loaded: Loaded, options: LoadOptions = {}): Record<string, AgentClass> {
+    const { program, party } = loaded;
+    const classes = this.#meter.call(party, "", TOP_LEVEL, () => world.load(program, this.#supervise(loaded, options)));
+    adopt(loaded, classes);
+    if (!this.isTraced) return classes;
+    const traced = Object.entries(classes).map(([name, Species]) => [
+      name,
+      intercept(Species, (method, _args, work) => this.#meter.call(party, name, method, work)),
+    ]);
+    return Object.fromEntries(traced);
+  }
+
+  #supervise({ program, party, readers }: Loaded, options: LoadOptions = {}): LoadOptions {
+    const meter = this.#meter;
+    const probes: Probes = {
+      loop: (line) => meter.loop(party, line),
+      enter: (line) => meter.enter(party, line),
+      throwing(line, value) {
+        noteThrow(value, program, line);
+        return value;
+      },
+      keeps(read) {
+        readers.push(read);
+      },
+    };
+    const globals = { ...options.globals, [PROBES]: Object.freeze(probes) };
+    return { print: this.#printer.printerFor(party), ...options, globals };
+  }
+
+  /** Between two steps: finds a flood that the code has caught, and a program that keeps too much. */
+  #inspect(world: World): void {
+    if (this.#printer.flooder) throw new Error(FLOOD);
+    if (!this.#facilities.mustWeigh) return;
+    const start = performance.now();
+    if (start < this.#nextWeighing) return;
+    this.allowSeconds(30);
+    const agents = Array.from(world.census().ids, (id) => world.instance(id)!);
+    for (const loaded of this.#loaded) this.#weigh(loaded, agents, world.steps);
+    const end = performance.now();
+    this.#nextWeighing = end + Math.max(WEIGHING_PAUSE, WEIGHING_RATIO * (end - start));
+    this.beginLap();
+  }
+
+  #weigh({ party, classes, readers }: Loaded, agents: object[], step: number): void {
+    const limit = this.#meter.memoryLimit;
+    const membersOf = (Species: AgentClass): object[] =>
+      agents.filter((agent) => Object.getPrototypeOf(agent) === Species.prototype);
+    const rootsOf = (Species: AgentClass): object[] => [Species, ...membersOf(Species)];
+    if (weigh(Object.values(classes).flatMap(rootsOf), readers, limit) <= limit) return;
+    const names = Object.keys(classes).filter((name) => membersOf(classes[name]).length);
+    const culprit = names.length === 1 ? { species: names[0], method: "", step } : undefined;
+    this.#meter.stop({ over: "memory", ...party, culprit, isCertain: true });
+  }
+}
+
+function adopt(loaded: Loaded, classes: Record<string, AgentClass>): void {
+  loaded.classes = classes;
+  for (const name in classes) loaded.names.set(name, name);
+}
