@@ -11,8 +11,9 @@ export interface Probes {
   enter(line: number): void;
   /** This value is about to be thrown. Only an `Error` knows by itself where that was. */
   throwing<Value>(line: number, value: Value): Value;
-  /** Offers a way to read the program's top-level variables, or an object's private fields, so as to weigh them. */
-  keeps(read: (owner: object) => unknown[]): void;
+  /** These two offer ways to read what is otherwise out of sight, so as to weigh it. */
+  hasVariables(read: () => unknown[]): void;
+  hasPrivateFields(read: (owner: object) => unknown[]): void;
 }
 
 export const PROBES = "$probes";
@@ -59,7 +60,7 @@ function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
   if (node.type === "Program") {
     const names = node.body.flatMap((each) => each.type === "VariableDeclaration" ? each.declarations : [])
       .flatMap(({ id }) => id.type === "Identifier" ? id.name : []);
-    return names.length ? [[0, `${PROBES}.keeps(()=>[${names}]);`]] : [];
+    return names.length ? [[0, `${PROBES}.hasVariables(()=>[${names}]);`]] : [];
   }
   if (node.type === "ClassBody") {
     const reads = node.body.flatMap((member) =>
@@ -67,7 +68,7 @@ function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
         ? `#${member.key.name} in o&&o.#${member.key.name}`
         : []
     );
-    return reads.length ? [[node.start + 1, `static{${PROBES}.keeps((o)=>[${reads}])}`]] : [];
+    return reads.length ? [[node.start + 1, `static{${PROBES}.hasPrivateFields((o)=>[${reads}])}`]] : [];
   }
   return [];
 }

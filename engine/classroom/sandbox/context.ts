@@ -1,11 +1,12 @@
 import type { Problem, Program, Target } from "../../languages/program/mod.ts";
 import { type AgentClass, RulesError, SpeciesError, type World } from "../../mod.ts";
-import { PROBES, type Probes, type Reply, type WorldSource } from "../executor/mod.ts";
-import { causeOf, explain, innermostOf, LoadError, noteThrow, TOP_LEVEL } from "../explain/mod.ts";
+import { PROBES, type Reply, type WorldSource } from "../executor/mod.ts";
+import { causeOf, explain, innermostOf, LoadError, TOP_LEVEL } from "../explain/mod.ts";
 import { intercept } from "./intercept.ts";
+import { Loaded } from "./loaded.ts";
 import type { Meter, Party } from "./meter.ts";
 import { FLOOD, Printer } from "./printer.ts";
-import { type Reader, weigh } from "./weigh.ts";
+import { Scales } from "./scales.ts";
 import { isBarred, type LoadOptions, NO_ACTORS, type OpenWorld, openWorld, refusal } from "./world.ts";
 
 /** What a sandbox lends to each of its jobs. */
@@ -38,39 +39,27 @@ export interface Fault {
   seat?: number;
 }
 
-/** A program as it was last loaded. */
-interface Loaded {
-  program: Program;
-  party: Party;
-  /** From the names that its species have in the world to their own. */
-  names: Map<string, string>;
-  classes: Record<string, AgentClass>;
-  readers: Reader[];
-}
-
 /** Rules that go over every cell take about as long for so many as for one agent. */
 const CELLS_PER_TURN = 20;
 /** The memory that a large world is given beyond the limit, which is meant for the user's own data. */
 const AGENTS_PER_MB = 2000;
 const CELLS_PER_MB = 50_000;
-/** The milliseconds between two weighings: at least so many, and so many times as long as the last one took. */
-const WEIGHING_PAUSE = 100;
-const WEIGHING_RATIO = 10;
 
 /** All that a job does with users' code goes through this, which holds it to the limits and knows whose it is. */
 export class JobContext<News = never> {
   readonly #facilities: Facilities;
   readonly #meter: Meter;
   readonly #printer: Printer;
+  readonly #scales?: Scales;
   /** The world's own program first, if it has one. */
   #loaded: Loaded[] = [];
   #target?: Target;
-  #nextWeighing = performance.now() + WEIGHING_PAUSE;
 
   constructor(facilities: Facilities, maxLines: number) {
     this.#facilities = facilities;
     this.#meter = facilities.meter;
     this.#printer = new Printer(facilities.send, maxLines);
+    this.#scales = facilities.mustWeigh ? new Scales(facilities.meter) : undefined;
   }
 
   /** Whether this is a second try. */
@@ -164,8 +153,7 @@ export class JobContext<News = never> {
   }
 
   #register(program: Program, seat?: number): Loaded {
-    const party = this.#facilities.partyOf(program, seat);
-    const loaded = { program, party, names: new Map(), classes: {}, readers: [] };
+    const loaded = new Loaded(program, this.#facilities.partyOf(program, seat));
     this.#loaded.push(loaded);
     return loaded;
   }
@@ -174,14 +162,14 @@ export class JobContext<News = never> {
     const loaded = this.#register(program);
     const options = { ...this.#supervise(loaded), seed, isContest };
     const world = this.#meter.call(loaded.party, "", TOP_LEVEL, () => openWorld(program, options));
-    adopt(loaded, { ...world.World.description.species, ...world.species });
+    loaded.adopt({ ...world.World.description.species, ...world.species });
     return world;
   }
 
   #load(world: OpenWorld, loaded: Loaded, options: LoadOptions = {}): Record<string, AgentClass> {
     const { program, party } = loaded;
     const classes = this.#meter.call(party, "", TOP_LEVEL, () => world.load(program, this.#supervise(loaded, options)));
-    adopt(loaded, classes);
+    loaded.adopt(classes);
     if (!this.isTraced) return classes;
     const traced = Object.entries(classes).map(([name, Species]) => [
       name,
@@ -190,50 +178,14 @@ export class JobContext<News = never> {
     return Object.fromEntries(traced);
   }
 
-  #supervise({ program, party, readers }: Loaded, options: LoadOptions = {}): LoadOptions {
-    const meter = this.#meter;
-    const probes: Probes = {
-      loop: (line) => meter.loop(party, line),
-      enter: (line) => meter.enter(party, line),
-      throwing(line, value) {
-        noteThrow(value, program, line);
-        return value;
-      },
-      keeps(read) {
-        readers.push(read);
-      },
-    };
-    const globals = { ...options.globals, [PROBES]: Object.freeze(probes) };
-    return { print: this.#printer.printerFor(party), ...options, globals };
+  #supervise(loaded: Loaded, options: LoadOptions = {}): LoadOptions {
+    const globals = { ...options.globals, [PROBES]: loaded.probesFor(this.#meter) };
+    return { print: this.#printer.printerFor(loaded.party), ...options, globals };
   }
 
   /** Between two steps: finds a flood that the code has caught, and a program that keeps too much. */
   #inspect(world: World): void {
     if (this.#printer.flooder) throw new Error(FLOOD);
-    if (!this.#facilities.mustWeigh) return;
-    const start = performance.now();
-    if (start < this.#nextWeighing) return;
-    this.allowSeconds(30);
-    const agents = Array.from(world.census().ids, (id) => world.instance(id)!);
-    for (const loaded of this.#loaded) this.#weigh(loaded, agents, world.steps);
-    const end = performance.now();
-    this.#nextWeighing = end + Math.max(WEIGHING_PAUSE, WEIGHING_RATIO * (end - start));
-    this.beginLap();
+    this.#scales?.inspect(world, this.#loaded);
   }
-
-  #weigh({ party, classes, readers }: Loaded, agents: object[], step: number): void {
-    const limit = this.#meter.memoryLimit;
-    const membersOf = (Species: AgentClass): object[] =>
-      agents.filter((agent) => Object.getPrototypeOf(agent) === Species.prototype);
-    const rootsOf = (Species: AgentClass): object[] => [Species, ...membersOf(Species)];
-    if (weigh(Object.values(classes).flatMap(rootsOf), readers, limit) <= limit) return;
-    const names = Object.keys(classes).filter((name) => membersOf(classes[name]).length);
-    const culprit = names.length === 1 ? { species: names[0], method: "", step } : undefined;
-    this.#meter.stop({ over: "memory", ...party, culprit, isCertain: true });
-  }
-}
-
-function adopt(loaded: Loaded, classes: Record<string, AgentClass>): void {
-  loaded.classes = classes;
-  for (const name in classes) loaded.names.set(name, name);
 }

@@ -26,6 +26,8 @@ interface Call {
 const MEGABYTE = 2 ** 20;
 /** What the watchdog allows beyond a party's memory, so that the exact count here comes first. */
 const MEMORY_MARGIN = 32 * MEGABYTE;
+/** The most milliseconds that work off the clock may take. */
+const OWN_WORK = 30_000;
 /** The milliseconds between two readings of the clock that counts, which may be slow to read. */
 const TICK = 5;
 /** One tick counts for no more than this towards a call, so that a pause alone makes no call too long. */
@@ -123,6 +125,15 @@ export class Meter {
     this.#lapTurns += turns;
     this.#callsLeft = CALLS_PER_TURN * (turns + 100);
     return isFull;
+  }
+
+  /** Does work of our own, which counts towards no limit. */
+  offTheClock(work: () => void): void {
+    const start = this.#watchdog.now();
+    this.#watchdog.allow(OWN_WORK, Infinity);
+    work();
+    this.#clock += this.#watchdog.now() - start;
+    this.#keepAlive();
   }
 
   /** A loop of a party's goes round. */

@@ -1,6 +1,6 @@
 // A browser does not tell a worker how much memory it uses, so there we add up what a program keeps.
 
-/** Reads a program's top-level variables, or the private fields of an object: see `Probes`. */
+/** Reads the private fields that one class gives an object: see `Probes`. */
 export type Reader = (owner: object) => unknown[];
 
 /** Rough sizes in bytes. */

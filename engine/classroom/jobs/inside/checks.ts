@@ -1,0 +1,44 @@
+import { formatProblem, type Program } from "../../../languages/program/mod.ts";
+import { listChecks, type Observation, observeSolution, type PendingCheck } from "../../checks/mod.ts";
+import { Failure, failureOf, LAP_TURNS, type WorldSource } from "../../executor/mod.ts";
+import { explain, type JobContext, type OpenWorld } from "../../sandbox/mod.ts";
+import type { CheckInput, CheckNews, ObserveOptions } from "../mod.ts";
+
+/** How many laps it may take to watch one species of a solution. */
+const OBSERVING_LAPS = 30;
+
+function openerOf(context: JobContext<never>): (source: WorldSource, seed: number | string) => OpenWorld {
+  return (source, seed) => {
+    const world = context.openWorld(source, seed);
+    return { ...world, load: (program, options) => world.load(program, { isCheck: true, ...options }) };
+  };
+}
+
+/** Runs a program's checks, each in a lap of its own. */
+export function check({ world, program, plan, only }: CheckInput, context: JobContext<CheckNews>): void {
+  let pending: PendingCheck[];
+  try {
+    pending = listChecks(program, { ...plan, world, open: openerOf(context) });
+  } catch (thrown) {
+    const problem = context.findFault(thrown)?.problem ?? (plan.checks && explain(thrown, plan.checks));
+    if (!problem) throw thrown;
+    throw new Failure(`the checks cannot be loaded: ${formatProblem(problem)}`);
+  }
+  context.tell({ titles: pending.map(({ run: _, ...title }) => title) });
+  for (const position of only ?? pending.keys()) {
+    context.beginLap();
+    context.tell({ position, result: pending[position].run() });
+  }
+}
+
+export function observe(
+  { solution, ...options }: ObserveOptions & { world: WorldSource; solution: Program },
+  context: JobContext,
+): Observation[] {
+  context.beginLap(OBSERVING_LAPS * LAP_TURNS);
+  try {
+    return observeSolution(solution, { ...options, open: openerOf(context) });
+  } catch (thrown) {
+    throw failureOf(context.findFault(thrown)?.problem ?? explain(thrown, solution));
+  }
+}
