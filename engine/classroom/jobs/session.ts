@@ -65,7 +65,12 @@ export class LiveSession {
     this.#contest = command.contest;
     this.#step = 0;
     this.#remember(open);
-    return await this.#continue({ ...command, open });
+    try {
+      return await this.#continue({ ...command, open });
+    } catch (error) {
+      this.#lineup = undefined;
+      throw error;
+    }
   }
 
   async #continue(command: Command): Promise<Frame> {

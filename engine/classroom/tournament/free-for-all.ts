@@ -1,27 +1,26 @@
-import { worlds } from "../../mod.ts";
+import type { WorldProfile } from "../../mod.ts";
 import { type Conditions, type Match, playAll, type Referee, type Seed } from "./match.ts";
 import { bothWays } from "./schedule.ts";
-import { countMatch, countWalkovers, emptyTally, type League } from "./standings.ts";
+import { countMatch, countWalkovers, type Disqualified, disqualify, emptyTally, type League } from "./standings.ts";
 
 /**
  * Puts everyone in one world, twice for each seed, with the seats in opposite orders. Each entrant wins against all who
  * scored less. One that fails is taken out, and the matches are played again without it. `field` is as in a round robin.
  */
 export async function playFreeForAll(field: string[], seeds: Seed[], referee: Referee): Promise<League> {
-  const disqualified = new Map<number, string>(), tallies = field.map(emptyTally);
+  const disqualified: Disqualified = new Map();
   let matches: Match[];
+  let forfeits: Match[];
   do {
     const sides = [...field.keys()].filter((entrant) => !disqualified.has(entrant));
     matches = sides.length > 1 ? await playAll(bothWays(sides, seeds), referee) : [];
-    for (const { sides, outcome: { forfeit } } of matches.toReversed()) {
-      if (!forfeit) continue;
-      const culprit = field[sides[forfeit.seat]];
-      field.forEach((fingerprint, entrant) => fingerprint === culprit && disqualified.set(entrant, forfeit.message));
-    }
-  } while (matches.some(({ outcome }) => outcome.forfeit));
+    forfeits = matches.filter(({ outcome }) => outcome.forfeit);
+    for (const match of forfeits) disqualify(disqualified, field, match);
+  } while (forfeits.length);
+  const tallies = field.map(emptyTally);
   for (const match of matches) countMatch(tallies, poolTwins(field, match));
   countWalkovers(tallies, disqualified, 2 * seeds.length);
-  return { tallies, matches, disqualified: new Set(disqualified.keys()) };
+  return { tallies, matches, disqualified: [...disqualified.keys()] };
 }
 
 /** Only their names could decide which of two identical entrants gets which seat, so both get their mean. */
@@ -36,10 +35,16 @@ function poolTwins(field: string[], match: Match): Match {
 }
 
 /** Unless a size was chosen, grows the world until it is no more crowded than with its default populations. */
-export function makeRoomFor(entrants: number, conditions: Conditions): Conditions {
-  const { options, rules, count } = conditions, { width, height, populations } = worlds[rules].description;
+export function makeRoomFor(entrants: number, conditions: Conditions, profile: WorldProfile): Conditions {
+  const { options, count } = conditions;
   if (options.width || options.height || options.map) return conditions;
-  const total = (counts = {}): number => Object.values<number>(counts).reduce((sum, each) => sum + each, 0);
-  const scale = Math.sqrt(Math.max(1, (entrants * count + total(options.populations)) / total(populations)));
-  return { ...conditions, options: { ...options, width: Math.ceil(width * scale), height: Math.ceil(height * scale) } };
+  const crowding = (entrants * count + headcount(options.populations)) / Math.max(count, headcount(profile.populations));
+  const scale = Math.sqrt(Math.max(1, crowding));
+  const width = Math.ceil(profile.width * scale);
+  const height = Math.ceil(profile.height * scale);
+  return { ...conditions, options: { ...options, width, height } };
+}
+
+function headcount(populations: Readonly<Record<string, number>> = {}): number {
+  return Object.values(populations).reduce((sum, each) => sum + each, 0);
 }

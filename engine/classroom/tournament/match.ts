@@ -1,10 +1,18 @@
+import type { Program } from "../../languages/program/mod.ts";
 import type { World, WorldOptions } from "../../mod.ts";
+import { compareSides, type Contest, type Recording } from "../../session/mod.ts";
+import type { Job, WorldSource } from "../executor/mod.ts";
+import type { Lineup } from "../jobs/mod.ts";
 
 export type Seed = number | string;
 
 /** What all the matches of a tournament have in common. */
 export interface Conditions {
+  world: WorldSource;
+  /** The world's name. */
   rules: string;
+  /** The code of bystanders that are not the world's own species. */
+  bystanders?: Program;
   /** The world's options. Its `populations` are the bystanders. */
   options: Omit<WorldOptions, "species" | "seed">;
   /** The most steps that a match takes. */
@@ -36,7 +44,35 @@ export interface Outcome {
   scores: number[];
   kills: number[];
   forfeit?: Forfeit;
+  /**
+   * An entry failed, and did not when the sides showed only ordinary glyphs and colours, so that match counts. Nobody
+   * can make a rival forfeit by showing an empty glyph.
+   */
+  hasPlainLooks?: boolean;
 }
+
+/** A species that can take a seat. */
+export interface Contender {
+  species: string;
+  /** Left out for one of the world's own species, or a bystander. */
+  program?: Program;
+}
+
+export interface MatchInput extends Pick<Outcome, "hasPlainLooks"> {
+  conditions: Conditions;
+  seed: Seed;
+  /** By seat. */
+  sides: Contender[];
+}
+
+export interface RecordInput extends MatchInput {
+  contest: Contest;
+}
+
+/** Its news, in a second try, is each seat that shows a glyph or a colour that is not ordinary. */
+export const MATCH: Job<MatchInput, Outcome, number> = { name: "match" };
+
+export const RECORD_MATCH: Job<RecordInput, Recording> = { name: "record a match" };
 
 /** A match that counts. */
 export interface Match extends Fixture {
@@ -75,28 +111,34 @@ export function matchOptions({ options, count }: Conditions, seed: Seed, names: 
   return { ...options, seed, populations };
 }
 
+/** The code that a match runs. A `LiveSession` with it and `matchOptions` shows the match as it was scored. */
+export function lineupOf({ conditions: { world, bystanders }, sides, hasPlainLooks }: MatchInput): Lineup {
+  const names = seatNames(sides.length);
+  const seated = sides.map(({ program, species }, seat) => ({ program, species, name: names[seat] }));
+  return { world, entrants: bystanders ? [{ program: bystanders }, ...seated] : seated, hasPlainLooks };
+}
+
 /** Steps a match's world until at most one side is left, it has ended, or the steps are up. */
-export function playOut(world: World, names: string[], steps: number, beforeStep: (alive: number) => void): Outcome {
-  const { raw } = world, sides = raw.species.filter(({ name }) => names.includes(name));
+export function playOut(world: World, names: string[], steps: number, beforeStep: () => void): Outcome {
   let turns = 0;
-  while (world.steps < steps && countLiving(sides) > 1 && !world.ended) {
-    beforeStep(raw.alive);
-    turns += raw.alive;
+  while (world.steps < steps && countLiving(world, names) > 1 && !world.ended) {
+    beforeStep();
+    turns += world.population;
     world.step();
   }
-  const { scores } = world;
+  const { scores, stats } = world;
   return {
     steps: world.steps,
     turns,
     checksum: world.checksum(),
     scores: names.map((name) => scores[name]),
-    kills: sides.map(({ kills }) => kills),
+    kills: names.map((name) => stats[name].kills),
   };
 }
 
-function countLiving(sides: { alive: number }[]): number {
+function countLiving(world: World, names: string[]): number {
   let living = 0;
-  for (const { alive } of sides) if (alive) living++;
+  for (const name of names) if (world.countOf(name)) living++;
   return living;
 }
 
@@ -107,5 +149,13 @@ export function forfeited(forfeit: Forfeit, steps = 0): Outcome {
 /** 1 if the side in `seat` did better than the one in `rival`, -1 if worse, 0 for a draw. */
 export function verdict({ scores, kills, forfeit }: Outcome, seat: number, rival: number): number {
   if (forfeit) return forfeit.seat === seat ? -1 : 1;
-  return Math.sign(scores[seat] - scores[rival] || kills[seat] - kills[rival]);
+  return compareSides({ score: scores[seat], kills: kills[seat] }, { score: scores[rival], kills: kills[rival] });
+}
+
+/** The number of these matches that an entrant won. */
+export function winsOf(entrant: number, matches: Match[]): number {
+  return matches.filter(({ sides, outcome }) => {
+    const seat = sides.indexOf(entrant);
+    return verdict(outcome, seat, 1 - seat) > 0;
+  }).length;
 }

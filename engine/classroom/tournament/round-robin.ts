@@ -1,6 +1,6 @@
-import type { Fixture, Match, Outcome, Referee, Seed } from "./match.ts";
+import type { Fixture, Outcome, Referee, Seed } from "./match.ts";
 import { roundRobin } from "./schedule.ts";
-import { countMatch, countWalkovers, emptyTally, type League, type Tally } from "./standings.ts";
+import { countMatch, countWalkovers, emptyTally, type Disqualified, disqualify, type League, nameForfeits } from "./standings.ts";
 
 /**
  * Plays everyone against everyone, on every seed and from both sides. `field` holds a fingerprint of each entrant's
@@ -10,7 +10,8 @@ import { countMatch, countWalkovers, emptyTally, type League, type Tally } from 
  * would take the whole time limit.
  */
 export async function playRoundRobin(field: string[], seeds: Seed[], referee: Referee): Promise<League> {
-  const fixtures = roundRobin(field.length, seeds), outcomes = new Map<Fixture, Outcome>();
+  const fixtures = roundRobin(field.length, seeds);
+  const outcomes = new Map<Fixture, Outcome>();
   while (true) {
     const { missing, disqualified } = review(field, fixtures, outcomes);
     if (!missing.length) return conclude(field, fixtures, outcomes, disqualified, 2 * seeds.length);
@@ -26,15 +27,18 @@ export async function playRoundRobin(field: string[], seeds: Seed[], referee: Re
  * Goes through the fixtures as one core would have played them, skipping whoever is out by then. Only what this finds
  * counts, so it does not matter which further matches other cores happened to play.
  */
-function review(field: string[], fixtures: Fixture[], outcomes: Map<Fixture, Outcome>) {
-  const missing: Fixture[] = [], disqualified = new Map<number, string>();
+function review(
+  field: string[],
+  fixtures: Fixture[],
+  outcomes: Map<Fixture, Outcome>,
+): { missing: Fixture[]; disqualified: Disqualified } {
+  const missing: Fixture[] = [];
+  const disqualified: Disqualified = new Map();
   for (const fixture of fixtures) {
     if (fixture.sides.some((entrant) => disqualified.has(entrant))) continue;
-    const outcome = outcomes.get(fixture), forfeit = outcome?.forfeit;
+    const outcome = outcomes.get(fixture);
     if (!outcome) missing.push(fixture);
-    if (!forfeit?.fatal) continue;
-    const culprit = field[fixture.sides[forfeit.seat]];
-    field.forEach((fingerprint, entrant) => fingerprint === culprit && disqualified.set(entrant, forfeit.message));
+    else if (outcome.forfeit?.fatal) disqualify(disqualified, field, { ...fixture, outcome });
   }
   return { missing, disqualified };
 }
@@ -43,7 +47,7 @@ function conclude(
   field: string[],
   fixtures: Fixture[],
   outcomes: Map<Fixture, Outcome>,
-  disqualified: Map<number, string>,
+  disqualified: Disqualified,
   matchesPerPair: number,
 ): League {
   const tallies = field.map(emptyTally);
@@ -53,15 +57,5 @@ function conclude(
   for (const match of matches) countMatch(tallies, match);
   nameForfeits(tallies, matches);
   countWalkovers(tallies, disqualified, matchesPerPair);
-  return { tallies, matches, disqualified: new Set(disqualified.keys()) };
-}
-
-function nameForfeits(tallies: Tally[], matches: Match[]): void {
-  const messages = tallies.map((): string[] => []);
-  for (const { sides, outcome: { forfeit } } of matches) {
-    if (forfeit) messages[sides[forfeit.seat]].push(forfeit.message);
-  }
-  messages.forEach(({ 0: first, length }, entrant) => {
-    if (length) tallies[entrant].fault = `Forfeits ${length} ${length > 1 ? "matches" : "match"}. ${first}`;
-  });
+  return { tallies, matches, disqualified: [...disqualified.keys()] };
 }

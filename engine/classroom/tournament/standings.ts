@@ -10,14 +10,18 @@ export interface Tally {
   kills: number;
   /** What it did wrong, if anything. */
   fault: string | null;
+  /** In Swiss rounds: the sum of its opponents' points, which breaks ties first. */
+  strength?: number;
 }
 
-/** The result of a round robin or a free-for-all. `tallies` is in the order of the field. */
+/** The result of a league. `tallies` is in the order of the field. */
 export interface League {
   tallies: Tally[];
   matches: Match[];
   /** The entrants who forfeited everything. */
-  disqualified: Set<number>;
+  disqualified: number[];
+  /** In Swiss rounds with an odd field: who sat out each round, and won its matches by walkover. */
+  byes?: number[];
 }
 
 export function emptyTally(): Tally {
@@ -39,11 +43,39 @@ export function countMatch(tallies: Tally[], { sides, outcome }: Match): void {
 }
 
 /** Takes `matches` from each disqualified entrant for each rival, and gives them to the rivals who are still in. */
-export function countWalkovers(tallies: Tally[], disqualified: Map<number, string>, matches: number): void {
+export function countWalkovers(tallies: Tally[], disqualified: Disqualified, matches: number): void {
+  countDisqualified(tallies, disqualified, (tallies.length - 1) * matches);
   tallies.forEach((tally, entrant) => {
-    if (!disqualified.has(entrant)) return void (tally.wins += disqualified.size * matches);
-    tally.losses = (tallies.length - 1) * matches;
-    tally.fault = `Forfeits every match. ${disqualified.get(entrant)}`;
+    if (!disqualified.has(entrant)) tally.wins += disqualified.size * matches;
+  });
+}
+
+export function countDisqualified(tallies: Tally[], disqualified: Disqualified, losses: number): void {
+  for (const [entrant, message] of disqualified) {
+    tallies[entrant].losses = losses;
+    tallies[entrant].fault = `Forfeits every match. ${message}`;
+  }
+}
+
+/** Why each entrant who is out is so. */
+export type Disqualified = Map<number, string>;
+
+/** Puts out the side that forfeited a match, and all who have the same code. */
+export function disqualify(disqualified: Disqualified, field: string[], { sides, outcome }: Match): void {
+  const { seat, message } = outcome.forfeit!;
+  field.forEach((fingerprint, entrant) => {
+    if (fingerprint === field[sides[seat]] && !disqualified.has(entrant)) disqualified.set(entrant, message);
+  });
+}
+
+/** Gives each entrant that forfeited single matches their number and the first reason, as its fault. */
+export function nameForfeits(tallies: Tally[], matches: Match[]): void {
+  const messages = tallies.map((): string[] => []);
+  for (const { sides, outcome: { forfeit } } of matches) {
+    if (forfeit) messages[sides[forfeit.seat]].push(forfeit.message);
+  }
+  messages.forEach(({ 0: first, length }, entrant) => {
+    if (length) tallies[entrant].fault = `Forfeits ${length} ${length > 1 ? "matches" : "match"}. ${first}`;
   });
 }
 
@@ -52,8 +84,12 @@ export function points({ wins, draws }: Pick<Tally, "wins" | "draws">): number {
   return wins + draws / 2;
 }
 
+/** Above 0 if `a` has done better than `b`. */
+export function lead(a: Tally, b: Tally): number {
+  return points(a) - points(b) || (a.strength ?? 0) - (b.strength ?? 0) || a.score - b.score || a.kills - b.kills;
+}
+
 /** Each entrant's rank, from 1. Those whom nothing separates share one. */
 export function ranks(tallies: Tally[]): number[] {
-  const lead = (a: Tally, b: Tally): number => points(a) - points(b) || a.score - b.score || a.kills - b.kills;
   return tallies.map((tally) => 1 + tallies.filter((other) => lead(other, tally) > 0).length);
 }
