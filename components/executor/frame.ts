@@ -1,4 +1,4 @@
-import { trusted } from "../critter-lab/trusted.ts";
+import { trusted } from "./trusted.ts";
 
 /**
  * The only script in the sandbox's frame: it starts the worker and hands it the port. Hosts allow it by its hash, so
@@ -26,7 +26,8 @@ export interface Isolate {
  * `onFailure` hears if the worker cannot start.
  */
 export function isolate(code: string, onFailure: () => void): Isolate {
-  const frame = document.createElement("iframe"), { port1, port2 } = new MessageChannel();
+  const frame = document.createElement("iframe");
+  const { port1, port2 } = new MessageChannel();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const listen = ({ source, data }: MessageEvent): void => {
     if (source !== frame.contentWindow) return;

@@ -6,6 +6,8 @@ export interface Assets {
   site(): Promise<string[]>;
 }
 
-export const SANDBOX_SCRIPT = "cli-sandbox.js", RESULTS_SCRIPT = "cli-results.js", LAB_SCRIPT = "critter-lab.min.js";
+export const SANDBOX_SCRIPT = "cli-sandbox.js";
+export const RESULTS_SCRIPT = "cli-results.js";
+export const LAB_SCRIPT = "critter-lab.min.js";
 /** The lab looks for its Java support beside itself. */
 export const LAB_SCRIPTS = [LAB_SCRIPT, "critter-lab-java.min.js"];

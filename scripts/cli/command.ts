@@ -2,9 +2,10 @@ import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Assets } from "./assets.ts";
-import { describeError, Failure, isExpected } from "./errors.ts";
+import { describeError, exitStatusFor } from "./errors.ts";
 import { defineGrade } from "./grade/command.ts";
 import { printable } from "./output/text.ts";
+import { checkVersion } from "./pool/deno.ts";
 import { defineRun } from "./run/command.ts";
 import { defineTournament } from "./tournament/command.ts";
 
@@ -28,6 +29,7 @@ export async function runCommand(assets: Assets): Promise<void> {
     .exitOverride();
   for (const define of [defineRun, defineGrade, defineTournament]) define(program, assets);
   try {
+    if ("Deno" in globalThis) checkVersion(Deno.version.deno);
     await program.parseAsync(process.argv.slice(2), { from: "user" });
   } catch (error) {
     process.exitCode = report(error);
@@ -39,7 +41,8 @@ export async function runCommand(assets: Assets): Promise<void> {
 
 function report(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode && 2;
-  if (!isExpected(error)) throw error;
-  process.stderr.write(`error: ${printable(describeError(error))}\n`);
-  return error instanceof Failure ? 1 : 2;
+  const status = exitStatusFor(error);
+  if (!status) throw error;
+  process.stderr.write(`error: ${printable(describeError(error as Error))}\n`);
+  return status;
 }

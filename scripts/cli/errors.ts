@@ -1,15 +1,13 @@
+import { Failure, UsageError } from "../../engine/classroom/executor/mod.ts";
 import { OptionError } from "../../engine/mod.ts";
 import type { TextError } from "../../engine/text/mod.ts";
 
-/** The command was called wrongly: exit status 2. */
-export class UsageError extends Error {}
+export { Failure, UsageError };
 
-/** The command could not do its job, for a reason that the message gives: exit status 1. */
-export class Failure extends Error {}
-
-/** Whether an error is one to report in a line, and not a fault of the command itself. */
-export function isExpected(error: unknown): error is Error {
-  return [Failure, UsageError, OptionError].some((Kind) => error instanceof Kind);
+/** 2 for a wrong call, and 1 if the command could not do its job. Any other error is a fault of the command itself. */
+export function exitStatusFor(error: unknown): 1 | 2 | undefined {
+  if (error instanceof UsageError || error instanceof OptionError) return 2;
+  return error instanceof Failure ? 1 : undefined;
 }
 
 const SYSTEM_REASONS: Record<string, string> = {
@@ -38,9 +36,9 @@ export function attempt<Result>(verb: string, path: string, action: () => Result
 
 /** An error's message, and for a wrong option the flag with a right value. */
 export function describeError(error: Error): string {
-  const { option, example } = error as TextError,
-    message = error.message.replace(/rules=("\w+"(?: or "\w+")*)/g, "--rules $1");
-  return example
-    ? `${message} (for example, --${option} ${/^[\w.:,]+$/.test(example) ? example : `"${example}"`})`
-    : message;
+  const { option, example } = error as TextError;
+  const message = error.message.replace(/rules=("\w+"(?: or "\w+")*)/g, "--rules $1");
+  if (!example) return message;
+  const value = /^[\w.:,]+$/.test(example) ? example : `"${example}"`;
+  return `${message} (for example, --${option} ${value})`;
 }

@@ -1,25 +1,22 @@
-// The flags that the commands share. The values of a world's options are read by the elements' own parser.
+// The flags that the commands share, but for the world's, which `world.ts` has.
 import { readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Seed } from "../../engine/classroom/tournament/match.ts";
-import { worlds } from "../../engine/mod.ts";
-import { type Attributes, kebab, toNumber, toSeed, WORLD_OPTIONS } from "../../engine/text/mod.ts";
+import { DEFAULT_LIMITS, Executor, type Watch } from "../../engine/classroom/executor/mod.ts";
+import { parseSeeds as readSeeds, type Seed } from "../../engine/classroom/tournament/mod.ts";
+import { toNumber } from "../../engine/text/mod.ts";
 import type { Assets } from "./assets.ts";
-import { attempt } from "./errors.ts";
-import { Pool } from "./pool/pool.ts";
+import { attempt, UsageError } from "./errors.ts";
+import { Progress } from "./output/progress.ts";
+import { DenoHost } from "./pool/host.ts";
 
-const MAX_RANGE = 1_000_000, MAX_FILE_BYTES = 2 ** 25;
+const MAX_FILE_BYTES = 2 ** 25;
 
 /** The flags of `addSandboxFlags`. */
 export interface SandboxFlags {
   jobs?: number;
-  timeLimit: number;
-  memoryLimit: number;
-}
-
-export function rulesFlag(): Option {
-  return new Option("--rules <world>", `${Object.keys(worlds).join(", ")} (default: ${Object.keys(worlds)[0]})`);
+  timeLimit?: number;
+  memoryLimit?: number;
 }
 
 export function formatFlag(...formats: string[]): Option {
@@ -28,43 +25,58 @@ export function formatFlag(...formats: string[]): Option {
   return option.argParser((value) => choose(value.toLowerCase(), undefined));
 }
 
-/** Adds the flags that shape the ground, and each world's own options. */
-export function addWorldFlags(command: Command): void {
-  command.optionsGroup("The world:")
-    .addOption(rulesFlag())
-    .option("--size <size>", "width by height, as 70x50")
-    .addOption(new Option("--width <cells>").hideHelp())
-    .addOption(new Option("--height <cells>").hideHelp())
-    .option("--map <rows>", "rows of text that set the size and the ground, or their file");
-  for (const [rules, { description }] of Object.entries(worlds)) {
-    for (const [name, { max, default: usual }] of Object.entries(description.options ?? {})) {
-      const help = `in the ${rules}${usual === undefined ? "" : ` (default: ${Number(usual.toPrecision(3))})`}`;
-      command.option(`--${kebab(name)} <${max ? "n" : "chance"}>`, help);
-    }
-  }
-}
-
 /** `lap` says what the time limit applies to. */
 export function addSandboxFlags(command: Command, lap: string): void {
+  const { seconds, megabytes } = DEFAULT_LIMITS;
   command.optionsGroup("Users' code:")
     .option("--jobs <n>", "how many cores to use (default: all)", wholeNumber(1, 256))
-    .option("--time-limit <seconds>", `processor time for ${lap}`, parseSeconds, 2)
-    .option("--memory-limit <MB>", "memory for each core", wholeNumber(256, 65_536), 512)
+    .option("--time-limit <seconds>", `processor time for ${lap} (default: ${seconds})`, parseSeconds)
+    .option("--memory-limit <MB>", `memory for each program (default: ${megabytes})`, wholeNumber(256, 65_536))
     .optionsGroup("Options:");
 }
 
-/** Lends `work` a pool of sandboxes, and ends them after it. */
-export async function withPool<Result>(assets: Assets, flags: SandboxFlags, work: (pool: Pool) => Promise<Result>) {
-  const { jobs = availableParallelism(), timeLimit: seconds, memoryLimit: megabytes } = flags;
-  const pool = new Pool(await assets.sandbox(), jobs, { seconds, megabytes });
-  return await work(pool).finally(() => pool.close());
+/** Lends `work` an executor, and ends its sandboxes afterwards. */
+export async function withExecutor<Result>(
+  assets: Assets,
+  flags: SandboxFlags,
+  work: (executor: Executor) => Promise<Result>,
+): Promise<Result> {
+  const { jobs = availableParallelism(), timeLimit = DEFAULT_LIMITS.seconds, memoryLimit = DEFAULT_LIMITS.megabytes } = flags;
+  const executor = new Executor(new DenoHost(await assets.sandbox(), jobs), { seconds: timeLimit, megabytes: memoryLimit });
+  try {
+    return await work(executor);
+  } finally {
+    executor.close();
+  }
 }
 
-/** The world's flags, as the attributes of an element. */
-export function attributesOf(flags: object): Attributes {
-  const values: Record<string, unknown> = { ...flags, seed: undefined };
-  if (typeof values.map === "string" && /\w/.test(values.map)) values.map = readText(values.map);
-  return Object.fromEntries(WORLD_OPTIONS.map((name) => [kebab(name), values[name]]));
+/** A watch that draws a bar. */
+export interface ProgressWatch extends Required<Pick<Watch, "onProgress">> {
+  /** Takes the bar away, so that a line can be written. */
+  clear(): void;
+}
+
+/** Shows the progress of `work` on standard error, with a new bar for each thing that it counts. */
+export async function withProgress<Result>(work: (watch: ProgressWatch) => Result | Promise<Result>): Promise<Result> {
+  let bar: Progress | undefined;
+  let last = { done: 0, total: 0, noun: "" };
+  const clear = (): void => bar?.clear();
+
+  function onProgress(done: number, total: number, noun: string): void {
+    const isNew = noun !== last.noun || total !== last.total || done < last.done;
+    if (isNew) {
+      clear();
+      bar = new Progress(noun, total);
+    }
+    bar!.advance(isNew ? done : done - last.done);
+    last = { done, total, noun };
+  }
+
+  try {
+    return await work({ onProgress, clear });
+  } finally {
+    clear();
+  }
 }
 
 export function readText(path: string): string {
@@ -84,34 +96,26 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
   };
 }
 
-function parseSeconds(text: string): number {
+export function parseSeconds(text: string): number {
   const value = toNumber(text.trim().replace(/\s*s$/, ""));
   if (typeof value === "number" && value >= 0.1 && value <= 86_400) return value;
   throw new InvalidArgumentError("It must be from 0.1 to 86,400 seconds.");
 }
 
+export function parseSeeds(text: string): Seed[] {
+  return asArgument(readSeeds, text);
+}
+
+/** Reads a flag's value with one of the engine's parsers, so that an error names the flag. */
+export function asArgument<Value>(parse: (text: string) => Value, text: string): Value {
+  try {
+    return parse(text);
+  } catch (error) {
+    throw error instanceof UsageError ? new InvalidArgumentError(error.message) : error;
+  }
+}
+
 /** Gathers the values of a flag that may be given more than once. */
 export function repeatable(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
-}
-
-/** The whole numbers of "1..5". Other text stays as it is. */
-export function expandRange(text: string): string[] {
-  const range = /^(-?\d+)\s*(?:\.{2,3}|…)\s*(-?\d+)$/.exec(text);
-  if (!range) return [text];
-  const first = Number(range[1]), length = Number(range[2]) - first + 1;
-  if (length >= 1 && length <= MAX_RANGE) return Array.from({ length }, (_, i) => `${first + i}`);
-  throw new InvalidArgumentError(`A range goes upwards, as 1..100, and has at most 1,000,000 numbers.`);
-}
-
-/** Reads "7", "1..100", "1,2,5" or "final". */
-export function parseSeeds(text: string): Seed[] {
-  const quoted = /^"(.+)"$/.exec(text);
-  if (quoted) return [toSeed(quoted[1]) as Seed];
-  const separator = /^[\d\s,;.-]+$/.test(text) ? /[,;]|(?<=\d)\s+(?=\d)/ : /[,;]/;
-  const seeds = text.split(separator).map((part) => part.trim()).filter(Boolean).flatMap(expandRange);
-  if (!seeds.length || seeds.some((seed) => /^\d+\s*[-–:]\s*\d+$|\.\./.test(seed))) {
-    throw new InvalidArgumentError(`Write 7, 1..100 or 1,2,5. For this very text as one seed, write '"${text}"'.`);
-  }
-  return [...new Set(seeds)].map((seed) => toSeed(seed) as Seed);
 }

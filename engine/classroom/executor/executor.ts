@@ -18,6 +18,8 @@ export class Executor {
   readonly #lanes: Lane[];
   /** In order of arrival. */
   readonly #batches = new Set<Batch>();
+  #linger = Infinity;
+  #idleTimer?: ReturnType<typeof setTimeout>;
 
   constructor(host: Host, limits: Limits = DEFAULT_LIMITS) {
     this.#host = host;
@@ -28,6 +30,12 @@ export class Executor {
   /** What a job's result depends on, besides its input. */
   get identity(): string {
     return JSON.stringify(this.#limits) + this.#host.code;
+  }
+
+  /** For how many milliseconds it keeps its sandboxes when it has no work. At first, until it is closed. */
+  set linger(milliseconds: number) {
+    this.#linger = milliseconds;
+    this.#watchIdleness();
   }
 
   /** Does one job, after those that are waiting. Rejects with a `Failure`, which is `Stopped` if code passed a limit. */
@@ -54,6 +62,7 @@ export class Executor {
     const abort = (): void => batch.fail(signal!.reason);
     signal?.addEventListener("abort", abort);
     this.#batches.add(batch);
+    this.#watchIdleness();
     this.#shareOut();
     try {
       await batch.finished;
@@ -62,6 +71,7 @@ export class Executor {
       this.#batches.delete(batch);
       for (const lane of this.#lanes) lane.dropFinished();
       this.#shareOut();
+      this.#watchIdleness();
     }
   }
 
@@ -77,6 +87,11 @@ export class Executor {
       lane.dropFinished();
       lane.disconnect();
     }
+  }
+
+  #watchIdleness(): void {
+    clearTimeout(this.#idleTimer);
+    if (!this.#batches.size && this.#linger < Infinity) this.#idleTimer = setTimeout(() => this.close(), this.#linger);
   }
 
   #shareOut(): void {

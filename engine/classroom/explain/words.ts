@@ -1,10 +1,9 @@
 // What V8, Firefox, Safari and the engine say, in a beginner's words.
-import { random } from "../../core/random.ts";
-import { HANDED_OVER, inheritedFields, membersOf, methodNames } from "../../languages/names.ts";
-import type { Program } from "../../languages/program.ts";
-import { didYouMean, either } from "../../languages/spelling.ts";
+import { Grid, random } from "../../core/mod.ts";
+import { didYouMean, either, membersOf, type Program, stockTarget, type Target } from "../../languages/program/mod.ts";
+import { Opponent, worlds } from "../../mod.ts";
 
-type Rewording = [pattern: RegExp, words: (part: string, program: Program) => string];
+type Rewording = [pattern: RegExp, words: (part: string, program: Program, target?: Target) => string];
 
 const REWORDINGS: Rewording[] = [
   [/^(?:Maximum call stack size exceeded|too much recursion)/, () => "a method keeps calling itself, and never stops."],
@@ -35,71 +34,82 @@ const REWORDINGS: Rewording[] = [
 ];
 
 /** Any other message is kept. */
-export function reword(message: string, program: Program): string {
+export function reword(message: string, program: Program, target?: Target): string {
   // The compiler marks the names that two files share.
   const plain = message.replace(/\$\$n?\d+/g, "");
   for (const [pattern, words] of REWORDINGS) {
     const match = plain.match(pattern);
-    if (match) return words(match.slice(1).find(Boolean) ?? "", program);
+    if (match) return words(match.slice(1).find(Boolean) ?? "", program, target);
   }
   return plain.replace(/(?:\w+\.[A-Z]+ or )+\w+\.[A-Z]+/, (choices) => either(choices.split(" or ")));
 }
 
 /** If the engine has refused what a method returned: "returned nothing, but must return …". */
-export function rewordResult(message: string, { language }: Program): string | undefined {
+export function rewordResult(message: string, program: Program): string | undefined {
   const [, expected, got] = message.match(/^its result must be (.+?), not (.*)$/s) ?? [];
   if (!expected) return;
-  const choices = expected.split(" or "),
-    wanted = expected.endsWith("text") ? `${expected}, in quotes` : either(choices);
-  const word = got.replaceAll('"', "").toLowerCase(),
-    meant = choices.find((each) => each.toLowerCase().split(".").at(-1) === word);
-  const hint = got === "undefined" && language === "script"
-    ? " Check that every path through it ends in a return, and that what it returns has been given a value."
-    : got === "this function"
-    ? " Is a () missing after a method's name?"
-    : meant
-    ? ` Write ${meant}, without quotes.`
-    : "";
-  return `returned ${
-    got === "undefined" ? "nothing" : got.replace(/^this o/, "an o").replace(/^this /, "a ")
-  }, but must return ${wanted}.${hint}`;
+  const choices = expected.split(" or ");
+  const wanted = expected.endsWith("text") ? `${expected}, in quotes` : either(choices);
+  const returned = got === "undefined" ? "nothing" : got.replace(/^this o/, "an o").replace(/^this /, "a ");
+  return `returned ${returned}, but must return ${wanted}.${hintForResult(got, choices, program)}`;
+}
+
+function hintForResult(got: string, choices: string[], { language }: Program): string {
+  if (got === "undefined" && language === "script") {
+    return " Check that every path through it ends in a return, and that what it returns has been given a value.";
+  }
+  if (got === "this function") return " Is a () missing after a method's name?";
+  const word = got.replaceAll('"', "").toLowerCase();
+  const meant = choices.find((choice) => choice.toLowerCase().split(".").at(-1) === word);
+  return meant ? ` Write ${meant}, without quotes.` : "";
 }
 
 /** If the engine could not even make the call. */
 export function rewordCall(message: string, method: string): string | undefined {
+  if (message.includes(`needs a method ${method}()`)) {
+    return `there is no such method. Write it as ${method}() { … }, and give no field its name.`;
+  }
   if (!/ is not a function/.test(message)) return;
   return method === "constructor"
     ? 'static parameters must be a list, such as ["boolean"].'
     : `a field named ${method} hides the method. Give the field another name.`;
 }
 
-function hasNoValue(name: string, { language }: Program): string {
-  if (language === "java") {
-    return "NullPointerException: something here is null. Check that it is set before this line.";
-  }
-  const what = name ? `what stands before ${/^\d/.test(name) ? `[${name}]` : `.${name}`}` : "something here";
+function hasNoValue(name: string, { nullMessage }: Program): string {
+  if (nullMessage) return nullMessage;
+  const access = /^\d/.test(name) ? `[${name}]` : `.${name}`;
+  const what = name ? `what stands before ${access}` : "something here";
   return `${what} has no value. Check its spelling, and that it is set before this line.`;
 }
 
-function notAMethod(callee: string, { rules, code }: Program): string {
-  const name = callee.split(".").at(-1)!, path = callee.replace(/^\(intermediate value\)(?=\.)/, "super");
-  const fields = Object.entries(inheritedFields(rules)), inherited = methodNames(rules);
+function notAMethod(callee: string, program: Program, given?: Target): string {
+  const target = given ?? (Object.hasOwn(worlds, program.rules) ? stockTarget(program.rules) : undefined);
+  const name = callee.split(".").at(-1)!;
+  const path = callee.replace(/^\(intermediate value\)(?=\.)/, "super");
+  const inherited = target?.methods ?? [];
+  const fields = inheritedFields(target);
   if (/\.random\.\w+$/.test(callee) || name === "random") {
     return `${path}() is not a method. this.random has ${membersOf(random).map((each) => `${each}()`).join(", ")}.`;
   }
-  const owner = fields.find(([field, value]) => name in value && !callee.includes(field));
-  if (owner) return `${path}() is not a method. Did you mean this.${owner[0]}.${name}()?`;
-  const written = [...code.matchAll(/^\s*(?:static )?(#?\w+)\([^()]*\)\s*\{/gm)].map(([, method]) => method);
-  const nearby = /^(this|super)\.#?\w+$/.test(path) ? [...written, ...inherited] : [
-    ...[...fields.map(([, value]) => value), ...HANDED_OVER].flatMap(membersOf),
-    ...written,
-    ...[Array, String, Map, Set].flatMap(({ prototype }) => membersOf(prototype)),
-  ];
-  const isValue = name === "length" || name === "size" || path === `this.${name}` && inherited.includes(name);
-  if (isValue) {
+  const [owner] = fields.find(([field, value]) => name in value && !callee.includes(field)) ?? [];
+  if (owner) return `${path}() is not a method. Did you mean this.${owner}.${name}()?`;
+  if (name === "length" || name === "size" || path === `this.${name}` && inherited.includes(name)) {
     return `${path} is a value here, not a method. Leave out the (), or rename a field that hides the method.`;
   }
   if (name === "equals") return `${path}() is not a method. In JavaScript, compare with ===.`;
+  const written = program.outlines?.flatMap(({ methods }) => methods.map((method) => method.name)) ?? [];
+  const nearby = /^(this|super)\.#?\w+$/.test(path) ? [...written, ...inherited] : [
+    ...[...fields.map(([, value]) => value), random, Opponent.prototype].flatMap(membersOf),
+    ...path.includes("grid.") ? membersOf(Grid.prototype) : [],
+    ...written,
+    ...[Array, String, Map, Set].flatMap(({ prototype }) => membersOf(prototype)),
+  ];
   const hint = didYouMean(name, nearby, "", "()") || " Check its spelling, and that no field has its name.";
   return `${path}() is not a method.${hint}`;
+}
+
+/** The objects that the species of a stock world, or of a variation on one, inherit as fields: `info`, for one. */
+function inheritedFields(target?: Target): [name: string, value: object][] {
+  const bases = target?.course ? Object.values(worlds[target.course].description.bases) : [];
+  return bases.flatMap((Base) => Object.entries(Reflect.construct(Base, [])));
 }

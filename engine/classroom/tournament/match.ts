@@ -126,13 +126,13 @@ export function playOut(world: World, names: string[], steps: number, beforeStep
     turns += world.population;
     world.step();
   }
-  const { scores, stats } = world;
+  const { scores, tallies } = world;
   return {
     steps: world.steps,
     turns,
     checksum: world.checksum(),
     scores: names.map((name) => scores[name]),
-    kills: names.map((name) => stats[name].kills),
+    kills: names.map((name) => tallies[name].kills),
   };
 }
 

@@ -1,4 +1,5 @@
 import { chmod, mkdir, writeFile } from "node:fs/promises";
+import { isBuiltin } from "node:module";
 import * as esbuild from "esbuild";
 import { RESULTS_SCRIPT, SANDBOX_SCRIPT } from "../../cli/assets.ts";
 import { root } from "../../paths.ts";
@@ -21,6 +22,14 @@ const PREAMBLE = `#!/usr/bin/env node
 import { createRequire } from "node:module";
 const require = createRequire(import.meta.url);`;
 
+/** An old Deno cannot import "fs" for "node:fs", and would fail before the command could say that it is too old. */
+const prefixedBuiltIns: esbuild.Plugin = {
+  name: "prefixed built-ins",
+  setup(build): void {
+    build.onResolve({ filter: /^[a-z_/]+$/ }, ({ path }) => isBuiltin(path) ? { path: `node:${path}`, external: true } : null);
+  },
+};
+
 /** The code of one of the scripts that the command starts or hands out. */
 export async function bundleHelper(name: string): Promise<string> {
   const { outputFiles } = await esbuild.build({ ...SHARED, ...HELPERS[name], write: false });
@@ -30,6 +39,6 @@ export async function bundleHelper(name: string): Promise<string> {
 export async function build(): Promise<void> {
   await mkdir(root("dist"), { recursive: true });
   for (const name in HELPERS) await writeFile(root("dist", name), await bundleHelper(name));
-  await bundle("scripts/cli/packaged.ts", "cli.js", { platform: "node", banner: { js: PREAMBLE }, sourcemap: false });
+  await bundle("scripts/cli/packaged.ts", "cli.js", { platform: "node", plugins: [prefixedBuiltIns], banner: { js: PREAMBLE }, sourcemap: false });
   await chmod(root("dist", "cli.js"), 0o755);
 }

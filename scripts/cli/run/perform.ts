@@ -1,72 +1,72 @@
 import process from "node:process";
-import type { Program } from "../../../engine/languages/program.ts";
+import type { Executor, Task } from "../../../engine/classroom/executor/mod.ts";
+import { type Lineup, RUN, type RunPlan, type RunResult, simulate } from "../../../engine/classroom/jobs/mod.ts";
+import { createWorld } from "../../../engine/text/mod.ts";
 import { Failure } from "../errors.ts";
-import { Progress } from "../output/progress.ts";
+import { type ProgressWatch, withProgress } from "../flags.ts";
 import { printable } from "../output/text.ts";
-import { describeStop } from "../pool/inquest.ts";
-import type { Pool, Task } from "../pool/pool.ts";
 import type { Run } from "./plan.ts";
-import { headcount, type RunResult, simulate } from "./simulate.ts";
 
 export type Finished = RunResult & Pick<Run, "varied">;
 
-/** The memory that a large world is given beyond the limit, which is meant for the user's own data. */
-const AGENTS_PER_MB = 2000, CELLS_PER_MB = 50_000;
-
-function progressOf(runs: Run[]): Progress {
-  return new Progress("steps", runs.length * runs[0].plan.steps);
+/** For each run, a function that takes the step which it has reached. */
+function stepCounters(runs: Run[], watch: ProgressWatch): () => (reached: number) => void {
+  const total = runs.length * runs[0].plan.steps;
+  let done = 0;
+  return () => {
+    let counted = 0;
+    return (reached) => {
+      if (reached <= counted) return;
+      done += reached - counted;
+      counted = reached;
+      watch.onProgress(done, total, "steps");
+    };
+  };
 }
 
 /** Runs stock species, which need no sandbox and so no Deno. */
-export function performHere(runs: Run[]): Finished[] {
-  const progress = progressOf(runs);
-  try {
+export function performHere(runs: Run[]): Promise<Finished[]> {
+  return withProgress((watch) => {
+    const newCounter = stepCounters(runs, watch);
     return runs.map(({ plan, varied }) => {
-      const result = simulate(plan, undefined, () => progress.advance());
-      progress.advance(plan.steps - result.steps);
+      const reach = newCounter();
+      const world = createWorld(plan.start);
+      const result = simulate(world, plan, () => reach(world.steps));
+      reach(plan.steps);
       return { ...result, varied };
     });
-  } finally {
-    progress.clear();
-  }
+  });
 }
 
-export async function performInSandbox(pool: Pool, runs: Run[], programs: Program[]): Promise<Finished[]> {
-  const progress = progressOf(runs), finished: Finished[] = Array(runs.length);
-  const megabytes = runs.reduce((most, { plan: { start } }) => {
-    const { width = 0, height = 0 } = start.options;
-    return Math.max(most, Math.floor(headcount(start) / AGENTS_PER_MB + width * height / CELLS_PER_MB));
-  }, 0);
-  if (megabytes > 8) pool.addMemory(megabytes);
+export function performInSandbox(executor: Executor, runs: Run[], lineup: Lineup): Promise<Finished[]> {
+  return withProgress(async (watch) => {
+    const newCounter = stepCounters(runs, watch);
+    const finished: Finished[] = Array(runs.length);
 
-  function* tasks(): Generator<Task<"run">> {
-    for (const [i, { plan, varied }] of runs.entries()) {
-      let seen = 0;
-      const reached = (steps: number): void => {
-        progress.advance(steps - seen);
-        seen = steps;
-      };
-      yield {
-        job: { kind: "run", plan },
-        programs,
-        reached,
-        print(line) {
-          progress.clear();
-          process.stderr.write(printable(line) + "\n");
-        },
-        done(result) {
-          finished[i] = { ...result, varied };
-          reached(plan.steps);
-        },
-        stopped(stop) {
-          const hint = `seed ${plan.start.options.seed}; --${stop.over}-limit allows more`;
-          const program = programs[stop.side];
-          throw new Failure(`${program ? describeStop(program, stop) : `the run is out of ${stop.over}`} (${hint})`);
-        },
-      };
+    function* tasks(): Generator<Task<{ lineup: Lineup; plan: RunPlan }, RunResult, number>> {
+      for (const [index, { plan, varied }] of runs.entries()) {
+        const reach = newCounter();
+        yield {
+          job: RUN,
+          input: { lineup, plan },
+          maxLines: Infinity,
+          onNews: reach,
+          onPrint(line): void {
+            watch.clear();
+            process.stderr.write(`${printable(line)}\n`);
+          },
+          onDone(result): void {
+            finished[index] = { ...result, varied };
+            reach(plan.steps);
+          },
+          onStopped({ message, overrun }): never {
+            throw new Failure(`${message} (seed ${plan.start.options.seed}; --${overrun.over}-limit allows more)`);
+          },
+        };
+      }
     }
-  }
 
-  await pool.perform(tasks(), runs.length > 100 ? 4 : 1).finally(() => progress.clear());
-  return finished;
+    await executor.runAll(tasks(), { depth: runs.length > 100 ? 4 : 1 });
+    return finished;
+  });
 }

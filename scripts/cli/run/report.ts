@@ -1,7 +1,7 @@
+import type { Sample } from "../../../engine/classroom/jobs/mod.ts";
 import { csvRow } from "../../../engine/text/mod.ts";
 import { counted, formatJSON, formatTable } from "../output/text.ts";
 import type { Finished } from "./perform.ts";
-import type { Sample } from "./simulate.ts";
 
 export const REPORTS: Record<string, (runs: Finished[]) => string> = { table, csv, json };
 
@@ -25,8 +25,9 @@ function csv(runs: Finished[]): string {
 }
 
 function table(runs: Finished[]): string {
-  const species = speciesOf(runs), groups = new Map<object, Finished[]>();
-  for (const run of runs) (groups.get(run.varied) ?? groups.set(run.varied, []).get(run.varied)!).push(run);
+  const species = speciesOf(runs);
+  const groups = new Map<object, Finished[]>(runs.map(({ varied }) => [varied, []]));
+  for (const run of runs) groups.get(run.varied)!.push(run);
   const rows = [...groups].flatMap(([varied, group]) =>
     alignSamples(group).map((samples) => [
       ...Object.values(varied).map(String),
@@ -36,7 +37,8 @@ function table(runs: Finished[]): string {
       ...species.map((name) => summarize(samples.map(({ counts }) => countOf(counts, name)))),
     ])
   );
-  const seeds = runs.length / groups.size, [{ seed, checksum }] = runs;
+  const seeds = runs.length / groups.size;
+  const [{ seed, checksum }] = runs;
   const footer = seeds > 1
     ? `The number alive: mean ± standard deviation over ${counted(seeds, "seed")}.`
     : `The number alive, with seed ${seed}.${runs.length === 1 ? ` Checksum: ${checksum}` : ""}`;
@@ -45,7 +47,8 @@ function table(runs: Finished[]): string {
 
 /** The samples of all the runs, for each row. A run that ended early stays as it ended. */
 function alignSamples(runs: Finished[]): Sample[][] {
-  const histories = runs.map(samplesOf), longest = histories.reduce((a, b) => b.length > a.length ? b : a);
+  const histories = runs.map(samplesOf);
+  const longest = histories.reduce((a, b) => b.length > a.length ? b : a);
   return longest.map(({ step }, row) =>
     histories.map((history) => {
       const sample = history[row] ?? history.at(-1)!;

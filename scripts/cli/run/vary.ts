@@ -1,5 +1,6 @@
 import { InvalidArgumentError } from "commander";
-import { expandRange } from "../flags.ts";
+import { expandRange } from "../../../engine/classroom/tournament/mod.ts";
+import { asArgument } from "../flags.ts";
 
 /** One `--vary`: an option in kebab case or a species, and the text of each value. */
 export interface Variation {
@@ -14,7 +15,7 @@ export function parseVariation(text: string, earlier: Variation[] = []): Variati
   if (!values.length) throw new InvalidArgumentError("Write a name and its values, as regrowth=0.002,0.01.");
   const name = word.replace(/(?<=[a-z])(?=[A-Z])/g, "-").toLowerCase();
   if (earlier.some((each) => each.name === name)) throw new InvalidArgumentError(`Give all values of ${name} at once.`);
-  return [...earlier, { name, values: [...new Set(values.flatMap(expandRange))] }];
+  return [...earlier, { name, values: [...new Set(values.flatMap((value) => asArgument(expandRange, value)))] }];
 }
 
 /** Every way to choose one value of each variation. The last changes fastest. */

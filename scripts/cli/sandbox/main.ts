@@ -1,31 +1,32 @@
 // The process in which users' code runs: Deno, with no permissions. It does the jobs on standard input, in order.
-import { lockDown, type Program } from "../../../engine/classroom/sandbox/mod.ts";
-import { describeError, Failure, isExpected } from "../errors.ts";
-import { Guard } from "./guard.ts";
-import { checkJob } from "./jobs/check.ts";
-import { compileJob } from "./jobs/compile.ts";
-import { matchJob } from "./jobs/match.ts";
-import { runJob } from "./jobs/run.ts";
-import { reply, requests } from "./pipes.ts";
-import { PERMISSIONS, type Setup } from "./protocol.ts";
-import { Watchdog } from "./watchdog.ts";
+import process from "node:process";
+import { createInterface } from "node:readline";
+import type { Request } from "../../../engine/classroom/executor/mod.ts";
+import { COMPILING_HANDLERS, loadRuntimesFor } from "../../../engine/classroom/jobs/compiling/mod.ts";
+import { HANDLERS } from "../../../engine/classroom/jobs/inside/mod.ts";
+import { JobServer } from "../../../engine/classroom/sandbox/mod.ts";
+import { type Line, PERMISSIONS, type ProcessSetup, toLine } from "./protocol.ts";
+import { ThreadWatchdog } from "./watchdog.ts";
 
-const JOBS = { compile: compileJob, run: runJob, check: checkJob, match: matchJob };
+const encoder = new TextEncoder();
+
+/** It blocks, so that a line is out before the code can hang. */
+function send(line: Line): void {
+  let bytes = encoder.encode(toLine(line));
+  while (bytes.length) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
+}
 
 for (const name of PERMISSIONS) {
   if (Deno.permissions.querySync({ name }).state !== "denied") throw new Error(`"${name}" must be denied here`);
 }
-const setup: Setup = JSON.parse(Deno.args[0]), known: Program[] = [];
-const watchdog = await Watchdog.start(setup.megabytes * 2 ** 20);
-lockDown();
-for (const request of requests()) {
-  const programs = request.programs.map((each) => typeof each === "number" ? known[each] : known[known.push(each) - 1]);
-  try {
-    reply({ done: JOBS[request.job.kind](request.job as never, programs, new Guard(watchdog, setup)) });
-  } catch (error) {
-    if (!isExpected(error)) throw error;
-    reply({ failed: describeError(error), isUsage: !(error instanceof Failure) });
-  }
-  watchdog.beginLap(Infinity);
+const setup: ProcessSetup = JSON.parse(Deno.args[0]);
+const watchdog = await ThreadWatchdog.start(setup.maxMegabytes, (place) => send({ kind: "seat", place }));
+const lines = createInterface({ input: process.stdin });
+const server = new JobServer([...HANDLERS, ...COMPILING_HANDLERS], setup, watchdog, send);
+for await (const line of lines) {
+  const request: Request = JSON.parse(line);
+  await loadRuntimesFor(request);
+  await server.serve(request);
+  watchdog.allow(Infinity, Infinity);
 }
 Deno.exit();
