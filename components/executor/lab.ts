@@ -1,5 +1,5 @@
 import { Executor } from "../../engine/classroom/executor/mod.ts";
-import { LiveSession, type Lineup, type Output } from "../../engine/classroom/jobs/mod.ts";
+import { type Lineup, LiveSession, type Output } from "../../engine/classroom/jobs/mod.ts";
 import type { Command, Frame } from "../../engine/session/mod.ts";
 import { browserHost, type RuntimeOf } from "./host.ts";
 

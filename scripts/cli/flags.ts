@@ -41,8 +41,12 @@ export async function withExecutor<Result>(
   flags: SandboxFlags,
   work: (executor: Executor) => Promise<Result>,
 ): Promise<Result> {
-  const { jobs = availableParallelism(), timeLimit = DEFAULT_LIMITS.seconds, memoryLimit = DEFAULT_LIMITS.megabytes } = flags;
-  const executor = new Executor(new DenoHost(await assets.sandbox(), jobs), { seconds: timeLimit, megabytes: memoryLimit });
+  const { jobs = availableParallelism(), timeLimit = DEFAULT_LIMITS.seconds, memoryLimit = DEFAULT_LIMITS.megabytes } =
+    flags;
+  const executor = new Executor(new DenoHost(await assets.sandbox(), jobs), {
+    seconds: timeLimit,
+    megabytes: memoryLimit,
+  });
   try {
     return await work(executor);
   } finally {

@@ -10,8 +10,8 @@ export class Failure extends Error {
   readonly option?: string;
   readonly example?: string;
 
-  constructor(message: string, { problem, option, example }: Partial<Refusal> = {}) {
-    super(message);
+  constructor(message: string, { problem, option, example, cause }: Partial<Refusal> & ErrorOptions = {}) {
+    super(message, { cause });
     this.problem = problem;
     this.option = option;
     this.example = example;

@@ -1,6 +1,14 @@
 import type { Program } from "../../languages/program/mod.ts";
 import type { CheckPlan, CheckResult, CheckTitle, Observation } from "../checks/data/mod.ts";
-import { type Executor, Failure, type Job, type Listeners, Stopped, type Watch, type WorldSource } from "../executor/mod.ts";
+import {
+  type Executor,
+  Failure,
+  type Job,
+  type Listeners,
+  Stopped,
+  type Watch,
+  type WorldSource,
+} from "../executor/mod.ts";
 import { TOP_LEVEL } from "../explain/mod.ts";
 import type { KnownWorld } from "./world.ts";
 

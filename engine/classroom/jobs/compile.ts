@@ -41,7 +41,10 @@ export async function compileAll(
     onProgress?.(++done, sources.length, "compiled");
   }
 
-  const tasks = sources.map(({ files, as, only, fault }, index): Task<Sources & { target: Target }, Program, never> => ({
+  const tasks = sources.map((
+    { files, as, only, fault },
+    index,
+  ): Task<Sources & { target: Target }, Program, never> => ({
     job: COMPILE,
     input: { files, as, only, target },
     isWanted: () => !fault,

@@ -49,7 +49,14 @@ export function simulate(world: World, plan: RunPlan, beforeStep: () => void): R
     world.step();
   }
   const { seed, counts, notice } = world;
-  return { seed, steps: world.steps, counts, checksum: world.checksum(), ...every && { history }, ...notice && { notice } };
+  return {
+    seed,
+    steps: world.steps,
+    counts,
+    checksum: world.checksum(),
+    ...every && { history },
+    ...notice && { notice },
+  };
 }
 
 function verify(world: World, record: RunRecord): void {

@@ -14,7 +14,7 @@ export interface SessionInput {
   count: number;
   lineup: Lineup;
   /** A `Resumption` as JSON, which is quick to copy with every command, and the step to go to. */
-  resumption?: string;
+  resumption: string;
   step: number;
   command: Command;
 }
@@ -42,7 +42,7 @@ export class LiveSession {
   #queue: Promise<unknown> = Promise.resolve();
   #lineup?: Lineup;
   #contest: Command["contest"];
-  #resumption?: string;
+  #resumption = "";
   #step = 0;
 
   constructor(executor: Executor, output: Output) {
@@ -92,8 +92,8 @@ export class LiveSession {
     );
     this.#step = frame.step;
     if (changesRun) {
-      const { rules, options, inputs, revision } = frame.record!;
-      this.#remember({ rules, options, inputs, revision });
+      const { rules, options, inputs } = frame.record!;
+      this.#remember({ rules, options, inputs });
     }
     return frame;
   }

@@ -9,7 +9,7 @@ const MAX_DEPTH = 2;
 /** Takes a line and its length before it was cut. It answers false when it wants no more. */
 export type Print = (line: string, length: number) => unknown;
 
-type Console = Record<string, (...values: unknown[]) => void>;
+type Console = Record<"log" | "info" | "warn" | "error" | "debug" | "dir" | "table", (...values: unknown[]) => void>;
 
 /** A `console` that hands lines to `print`. It runs none of the user's code, so printing never changes a run. */
 export function createConsole(print?: Print): Console {

@@ -114,7 +114,9 @@ export class JobContext<News = never> {
   /** Opens a world afresh, and forgets the programs that were loaded before. */
   openWorld(source: WorldSource, seed: number | string, isContest = false): MeteredWorld {
     this.#loaded = [];
-    const world = typeof source === "string" ? openWorld(source, { seed, isContest }) : this.#define(source, seed, isContest);
+    const world = typeof source === "string"
+      ? openWorld(source, { seed, isContest })
+      : this.#define(source, seed, isContest);
     this.#target = world.target;
     return {
       ...world,

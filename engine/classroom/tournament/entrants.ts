@@ -62,8 +62,15 @@ export async function enter(
   watch?: Watch,
 ): Promise<Field> {
   const unknown = [...choices.demanded?.keys() ?? []].find((name) => !submissions.some((each) => each.name === name));
-  if (unknown !== undefined) throw new UsageError(`a species is chosen for "${unknown}", and there is no such submission`);
-  const compiled = await compileAll(executor, world, submissions.map(({ files, fault }) => ({ files, fault, as: "project" })), watch);
+  if (unknown !== undefined) {
+    throw new UsageError(`a species is chosen for "${unknown}", and there is no such submission`);
+  }
+  const compiled = await compileAll(
+    executor,
+    world,
+    submissions.map(({ files, fault }) => ({ files, fault, as: "project" })),
+    watch,
+  );
   const verdicts = submissions.map((submission, index) => choose(submission, compiled[index], world, choices));
   const chosen = verdicts.filter((each): each is Chosen => "species" in each);
   const programs = await trim(executor, world, chosen, watch);
@@ -91,7 +98,9 @@ function choose(submission: Submission, compiled: Compiled, world: KnownWorld, c
   if (!likely.length) {
     return { ...applicant, needsChoice: true, fault: `It has no species ${demanded}, only ${candidates.join(", ")}.` };
   }
-  if (likely.length > 1) return { ...applicant, needsChoice: true, fault: `It has several species: ${likely.join(", ")}.` };
+  if (likely.length > 1) {
+    return { ...applicant, needsChoice: true, fault: `It has several species: ${likely.join(", ")}.` };
+  }
   const [species] = likely;
   const error = program.broken?.find((each) => each.species === species);
   return error ? { ...applicant, fault: formatProblem(error) } : { ...applicant, species, program, files };

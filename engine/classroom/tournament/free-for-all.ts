@@ -38,7 +38,8 @@ function poolTwins(field: string[], match: Match): Match {
 export function makeRoomFor(entrants: number, conditions: Conditions, profile: WorldProfile): Conditions {
   const { options, count } = conditions;
   if (options.width || options.height || options.map) return conditions;
-  const crowding = (entrants * count + headcount(options.populations)) / Math.max(count, headcount(profile.populations));
+  const crowding = (entrants * count + headcount(options.populations)) /
+    Math.max(count, headcount(profile.populations));
   const scale = Math.sqrt(Math.max(1, crowding));
   const width = Math.ceil(profile.width * scale);
   const height = Math.ceil(profile.height * scale);

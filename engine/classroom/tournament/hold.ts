@@ -7,7 +7,15 @@ import { digest } from "./digest.ts";
 import type { Entrant, Field } from "./entrants.ts";
 import { makeRoomFor, playFreeForAll } from "./free-for-all.ts";
 import type { Journal } from "./journal.ts";
-import { type Conditions, type Fixture, type Match, RECORD_MATCH, type Referee, seatNames, type Seed } from "./match.ts";
+import {
+  type Conditions,
+  type Fixture,
+  type Match,
+  RECORD_MATCH,
+  type Referee,
+  seatNames,
+  type Seed,
+} from "./match.ts";
 import { createReferee } from "./referee.ts";
 import { playRoundRobin } from "./round-robin.ts";
 import { emptyTally, type League, ranks, type Tally } from "./standings.ts";

@@ -1,5 +1,14 @@
 import type { Executor, Task, Watch } from "../executor/mod.ts";
-import { type Conditions, type Contender, type Fixture, forfeited, MATCH, type MatchInput, type Outcome, type Referee } from "./match.ts";
+import {
+  type Conditions,
+  type Contender,
+  type Fixture,
+  forfeited,
+  MATCH,
+  type MatchInput,
+  type Outcome,
+  type Referee,
+} from "./match.ts";
 
 /** A match takes milliseconds, so a sandbox is given many at once. With few left, that would leave cores idle. */
 const MAX_DEPTH = 32;

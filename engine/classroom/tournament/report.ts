@@ -50,7 +50,18 @@ export function* matchRows({ entrants, league, bracket: { rounds } }: Results): 
       number++;
       for (const [seat, side] of match.sides.entries()) {
         const { name } = entrants[side];
-        yield [stage, number, match.seed, steps, turns, seat + 1, name, scores[seat], kills[seat], resultOf(match, seat)];
+        yield [
+          stage,
+          number,
+          match.seed,
+          steps,
+          turns,
+          seat + 1,
+          name,
+          scores[seat],
+          kills[seat],
+          resultOf(match, seat),
+        ];
       }
     }
   }

@@ -1,6 +1,14 @@
 import type { Fixture, Outcome, Referee, Seed } from "./match.ts";
 import { roundRobin } from "./schedule.ts";
-import { countMatch, countWalkovers, emptyTally, type Disqualified, disqualify, type League, nameForfeits } from "./standings.ts";
+import {
+  countMatch,
+  countWalkovers,
+  type Disqualified,
+  disqualify,
+  emptyTally,
+  type League,
+  nameForfeits,
+} from "./standings.ts";
 
 /**
  * Plays everyone against everyone, on every seed and from both sides. `field` holds a fingerprint of each entrant's

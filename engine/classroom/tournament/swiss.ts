@@ -54,7 +54,9 @@ class SwissTable {
   /** Pairs from the top down. In an odd field, the lowest who has not yet had one gets the bye. */
   pair(): { pairs: number[][]; bye?: number } {
     const order = this.#playing.toSorted((a, b) => lead(this.tallies[b], this.tallies[a]));
-    const bye = order.length % 2 ? order.findLast((entrant) => !this.byes.includes(entrant)) ?? order.at(-1) : undefined;
+    const bye = order.length % 2
+      ? order.findLast((entrant) => !this.byes.includes(entrant)) ?? order.at(-1)
+      : undefined;
     const waiting = order.filter((entrant) => entrant !== bye);
     const pairs: number[][] = [];
     while (waiting.length) {

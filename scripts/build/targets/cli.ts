@@ -26,7 +26,10 @@ const require = createRequire(import.meta.url);`;
 const prefixedBuiltIns: esbuild.Plugin = {
   name: "prefixed built-ins",
   setup(build): void {
-    build.onResolve({ filter: /^[a-z_/]+$/ }, ({ path }) => isBuiltin(path) ? { path: `node:${path}`, external: true } : null);
+    build.onResolve(
+      { filter: /^[a-z_/]+$/ },
+      ({ path }) => isBuiltin(path) ? { path: `node:${path}`, external: true } : null,
+    );
   },
 };
 
@@ -39,6 +42,11 @@ export async function bundleHelper(name: string): Promise<string> {
 export async function build(): Promise<void> {
   await mkdir(root("dist"), { recursive: true });
   for (const name in HELPERS) await writeFile(root("dist", name), await bundleHelper(name));
-  await bundle("scripts/cli/packaged.ts", "cli.js", { platform: "node", plugins: [prefixedBuiltIns], banner: { js: PREAMBLE }, sourcemap: false });
+  await bundle("scripts/cli/packaged.ts", "cli.js", {
+    platform: "node",
+    plugins: [prefixedBuiltIns],
+    banner: { js: PREAMBLE },
+    sourcemap: false,
+  });
   await chmod(root("dist", "cli.js"), 0o755);
 }

@@ -13,7 +13,9 @@ let found: string | undefined;
 /** @throws {Failure} if this version of Deno is too old. */
 export function checkVersion(version: string): void {
   if (version.localeCompare(MIN_DENO, "en", { numeric: true }) >= 0) return;
-  throw new Failure(`this needs Deno ${MIN_DENO} or later, not ${version}: run \`deno upgrade\` or \`npm install --global deno\``);
+  throw new Failure(
+    `this needs Deno ${MIN_DENO} or later, not ${version}: run \`deno upgrade\` or \`npm install --global deno\``,
+  );
 }
 
 /**

@@ -32,7 +32,10 @@ export class DenoHost implements Host {
   }
 
   start(limits: Setup, listener: SandboxListener): Sandbox {
-    const setup: ProcessSetup = { ...limits, maxMegabytes: Math.max(2 * limits.megabytes, Math.floor(totalmem() / 2 / MEGABYTE)) };
+    const setup: ProcessSetup = {
+      ...limits,
+      maxMegabytes: Math.max(2 * limits.megabytes, Math.floor(totalmem() / 2 / MEGABYTE)),
+    };
     const args = ["run", ...FLAGS, v8Flags(setup), this.#script, JSON.stringify(setup)];
     const child = spawn(findDeno(), args, { env: { ...process.env, ...ENVIRONMENT } });
     let isClosed = false;
@@ -49,8 +52,9 @@ export class DenoHost implements Host {
     function hearEnd(ending: string): void {
       if (isClosed) return;
       const report = stderr.split("\n").find((line) => line.startsWith(STOP_MARK));
-      if (report) listener.hear({ kind: "overrun", overrun: { ...place, ...JSON.parse(report.slice(STOP_MARK.length)) } });
-      else if (OUT_OF_MEMORY.test(stderr)) listener.hear({ kind: "overrun", overrun: { ...place, over: "memory" } });
+      if (report) {
+        listener.hear({ kind: "overrun", overrun: { ...place, ...JSON.parse(report.slice(STOP_MARK.length)) } });
+      } else if (OUT_OF_MEMORY.test(stderr)) listener.hear({ kind: "overrun", overrun: { ...place, over: "memory" } });
       else listener.fail(`the sandbox ended unexpectedly (${ending})\n${stderr.slice(0, 2000)}`.trim());
     }
 

@@ -75,5 +75,9 @@ async function perform(paths: string[], flags: RunFlags, assets: Assets): Promis
   const runs = planRuns(flags, { profile, own: [], attributes: attributesOf(flags, profile), record });
   const isLong = runs.length > 1 && runs.length * runs[0].plan.steps > LONG_STEPS;
   if (!isLong || flags.jobs === 1 || !hasDeno()) return await performHere(runs);
-  return await withExecutor(assets, flags, (executor) => performInSandbox(executor, runs, { world: source, entrants: [] }));
+  return await withExecutor(
+    assets,
+    flags,
+    (executor) => performInSandbox(executor, runs, { world: source, entrants: [] }),
+  );
 }

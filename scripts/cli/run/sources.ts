@@ -6,7 +6,14 @@ import { compileAll, findWorld, type KnownWorld, type Sources } from "../../../e
 import { isLabLink, readLabLink } from "../../../engine/classroom/lab/mod.ts";
 import { isFolder } from "../../../engine/classroom/submissions/mod.ts";
 import { dialectOf, formatProblem, type Program, type SourceFile } from "../../../engine/languages/mod.ts";
-import { type Attributes, kebab, parseWorld, type Start, STOCK_PROFILES, WORLD_OPTIONS } from "../../../engine/text/mod.ts";
+import {
+  type Attributes,
+  kebab,
+  parseWorld,
+  type Start,
+  STOCK_PROFILES,
+  WORLD_OPTIONS,
+} from "../../../engine/text/mod.ts";
 import { Failure, UsageError } from "../errors.ts";
 import { readText } from "../flags.ts";
 import { printable } from "../output/text.ts";
@@ -37,9 +44,14 @@ export async function readInputs(paths: string[], flags: RunFlags): Promise<Inpu
   if (replay === undefined) return { rules: flags.rules, sources };
   const inputs = await readReplay(replay);
   const clash = [...REPLAYED, ...flags.flagNames?.strange ?? []].find((name) => isGiven(flags, name));
-  if (clash && inputs.record) throw new UsageError(`--${kebab(clash)} cannot be used with a replay, which has its own options`);
+  if (clash && inputs.record) {
+    throw new UsageError(`--${kebab(clash)} cannot be used with a replay, which has its own options`);
+  }
   const rules = isWorldFile(flags.rules) ? flags.rules : inputs.rules;
-  if (!isWorldFile(rules) && !sources.length && !inputs.sources.length && !STOCK_PROFILES.some(({ name }) => name === rules)) {
+  if (
+    !isWorldFile(rules) && !sources.length && !inputs.sources.length &&
+    !STOCK_PROFILES.some(({ name }) => name === rules)
+  ) {
     throw new UsageError(`this is a run of the world "${rules}"; give its code with --rules FILE`);
   }
   return { ...inputs, rules, sources: [...inputs.sources, ...sources] };
@@ -75,18 +87,26 @@ async function readSources(paths: string[]): Promise<Sources[]> {
 function byLanguage(files: SourceFile[]): Sources[] {
   const languageOf = ({ name }: SourceFile): unknown => dialectOf(name)?.language;
   const languages = new Set(files.map(languageOf));
-  return [...languages].map((language) => ({ files: files.filter((file) => languageOf(file) === language), as: "files" }));
+  return [...languages].map((language) => ({
+    files: files.filter((file) => languageOf(file) === language),
+    as: "files",
+  }));
 }
 
 /** @throws {Failure} with every error, if there is one. Warnings go to standard error. */
-export async function compileInputs(executor: Executor, inputs: Inputs): Promise<{ world: KnownWorld; programs: Program[] }> {
+export async function compileInputs(
+  executor: Executor,
+  inputs: Inputs,
+): Promise<{ world: KnownWorld; programs: Program[] }> {
   const { world, sources } = await takeWorld(executor, inputs);
   const compiled = await compileAll(executor, world, sources);
   const faults = compiled.flatMap(({ fault }) => fault ?? []);
   if (faults.length) throw new Failure(faults.join("\n"));
   const programs = compiled.map(({ program }) => program!);
   // The world's own species would take the place of one that was left out.
-  const missed = programs.flatMap(({ broken = [] }) => broken).filter(({ species }) => world.profile.species.includes(species!));
+  const missed = programs.flatMap(({ broken = [] }) => broken).filter(({ species }) =>
+    world.profile.species.includes(species!)
+  );
   if (missed.length) throw new Failure(missed.map(formatProblem).join("\n"));
   const names = programs.flatMap(({ species }) => species);
   const twice = names.find((name, index) => names.indexOf(name) < index);
@@ -98,7 +118,10 @@ export async function compileInputs(executor: Executor, inputs: Inputs): Promise
 }
 
 /** The world, and the sources that are no part of it. */
-async function takeWorld(executor: Executor, { rules, sources }: Inputs): Promise<{ world: KnownWorld; sources: Sources[] }> {
+async function takeWorld(
+  executor: Executor,
+  { rules, sources }: Inputs,
+): Promise<{ world: KnownWorld; sources: Sources[] }> {
   if (isWorldFile(rules)) {
     const { world, rest } = await findWorld(executor, await readCode(rules));
     if (!world) throw new Failure(`there is no call of defineWorld in ${rules}`);

@@ -55,7 +55,9 @@ function begin({ conditions, seed, sides }: MatchInput, context: JobContext<neve
     return buildWorld(context, assembly, { rules: conditions.rules, options });
   } catch (error) {
     if (!(error instanceof OptionError && error.option === "populations")) throw error;
-    throw new UsageError(`${sides.length} sides of ${conditions.count} do not fit; give a larger size or a smaller count`);
+    throw new UsageError(
+      `${sides.length} sides of ${conditions.count} do not fit; give a larger size or a smaller count`,
+    );
   }
 }
 
