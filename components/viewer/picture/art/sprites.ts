@@ -260,7 +260,7 @@ function human(): Sprite {
 function zombie(): Sprite {
   return {
     shape: [
-      ["body", "M9 15l-1.5 4L4 22M9.5 15l2.5 3v4.2M11 9.3l10-.8.8 1.5M11 12l8.5.3.8 1.5", 2.5],
+      ["body", "M9 15l-1.5 4L4 22M9.5 15l2.5 3v4.2M11 9.3l10-1.3.8 1.5M11 12.3l8.5 1.2.6 1.5", 2],
       ["body", "M10.5 10L9 14.5", 4.8],
       ["body", oval(12.3, 4.3, 3.7)],
     ],
