@@ -1,31 +1,40 @@
-import { LAB_SCRIPT } from "../../scripts/cli/assets.ts";
-import { DATA_FOLDER, type EntrantData, ENTRANTS, type Summary } from "./data.ts";
+import type { Recording } from "../../engine/session/mod.ts";
+import { DATA_FOLDER, type EntrantData, entrantFile, type Game, LAB_FILE, LOADED_FILES } from "./data.ts";
+import { recordingFile, type Summary } from "./data.ts";
 
 export const summary: Summary = JSON.parse(document.getElementById("summary")!.textContent!);
 
-const entrants: EntrantData[] = [], scripts = new Map<string, Promise<unknown>>();
-Reflect.set(globalThis, ENTRANTS, entrants);
+/** Whether the whole site is in this one page, with no files beside it. */
+export const isOnePage: boolean = LOADED_FILES in globalThis;
+
+const loaded: Record<string, unknown> = Reflect.get(globalThis, LOADED_FILES) ?? {};
+Reflect.set(globalThis, LOADED_FILES, loaded);
+
+export function loadEntrant(entrant: number): Promise<EntrantData> {
+  return loadData(entrantFile(entrant));
+}
+
+export function loadRecording(game: Game): Promise<Recording> {
+  return loadData(recordingFile(game));
+}
+
+export async function loadLab(): Promise<void> {
+  if (!customElements.get("critter-lab")) await loadScript(LAB_FILE);
+}
+
+async function loadData<Data>(name: string): Promise<Data> {
+  if (!(name in loaded)) await loadScript(name);
+  return loaded[name] as Data;
+}
 
 function loadScript(name: string): Promise<unknown> {
-  const loading = scripts.get(name) ?? new Promise((resolve, reject) => {
+  return new Promise((resolve, reject) => {
     const script = document.createElement("script");
     script.src = `${DATA_FOLDER}/${name}?${summary.edition}`;
     script.onload = resolve;
     script.onerror = () => {
-      scripts.delete(name);
       reject(new Error(`A file of this site could not be loaded. Keep the folder ${DATA_FOLDER} beside this page.`));
     };
     document.head.append(script);
   });
-  scripts.set(name, loading);
-  return loading;
-}
-
-export async function loadEntrant(number: number): Promise<EntrantData> {
-  await loadScript(`${number}.js`);
-  return entrants[number];
-}
-
-export function loadLab(): Promise<unknown> {
-  return loadScript(LAB_SCRIPT);
 }

@@ -1,40 +1,46 @@
-// The script of a tournament's results site: the standings, each submission's matches, and any match to watch.
-import { render, type TemplateResult } from "lit";
+// The script of a tournament's results site: the standings, each submission's matches, and the presenter.
+import { render } from "lit";
+import { bracketStyles } from "./bracket.ts";
 import { loadEntrant, summary } from "./files.ts";
-import { matchPage } from "./match.ts";
-import { featured, overview } from "./overview.ts";
-import { warning } from "./parts.ts";
-import { currentRoute, type Route } from "./route.ts";
-import { styles } from "./styles.ts";
-import { submissionPage } from "./submission.ts";
+import { canWatch, featuredGames } from "./games.ts";
+import { matchPage } from "./pages/match.ts";
+import { overviewPage } from "./pages/overview.ts";
+import { type Page, warning } from "./pages/parts.ts";
+import { pageStyles } from "./pages/styles.ts";
+import { submissionPage } from "./pages/submission.ts";
+import { presenterPage } from "./presenter/presenter.ts";
+import { presenterStyles } from "./presenter/styles.ts";
+import { currentRoute, followLink, type Route } from "./route.ts";
 
 const main = document.querySelector("main")!;
 /** How far down each page was when the visitor left it. */
 const scrolled = new Map<string, number>();
-let shown: string | undefined;
+let shownHash: string | undefined;
 
-async function pageFor({ submission, match = 0 }: Route): Promise<TemplateResult> {
-  const { names, league, bracket, freeForAll } = summary;
-  if (submission === undefined || !names.includes(submission)) {
-    const game = submission === undefined && featured[match - 1];
-    return game ? await matchPage(game, freeForAll?.includes(game) ? league : bracket.conditions) : overview();
-  }
-  const { games } = await loadEntrant(names.indexOf(submission));
-  return games[match - 1] ? await matchPage(games[match - 1], league, submission) : submissionPage(submission, games);
+async function pageFor({ submission, match, present }: Route): Promise<Page> {
+  if (present !== undefined) return presenterPage(present);
+  const row = summary.standings.find(({ name }) => name === submission);
+  const games = row?.entrant === undefined ? [] : (await loadEntrant(row.entrant)).games;
+  const game = [...featuredGames, ...games].find(({ number }) => number === match);
+  if (game && canWatch(game)) return await matchPage(game, row?.name);
+  return row ? submissionPage(row, games) : overviewPage();
 }
 
 async function show(): Promise<void> {
   const { hash } = location;
-  if (shown !== undefined) scrolled.set(shown, scrollY);
-  const page = await pageFor(currentRoute()).catch((error) => warning(error.message));
+  const isFirst = shownHash === undefined;
+  if (!isFirst) scrolled.set(shownHash!, scrollY);
+  const page = await pageFor(currentRoute()).catch((error: Error): Page => ({ content: warning(error.message) }));
   if (hash !== location.hash) return;
-  render(page, main);
-  if (shown !== undefined) main.querySelector("h1")?.focus({ preventScroll: true });
-  scrollTo(0, scrolled.get(shown = hash) ?? 0);
+  shownHash = hash;
+  document.title = page.title ? `${page.title} · ${summary.title}` : summary.title;
+  render(page.content, main);
+  if (!isFirst) main.querySelector("h1")?.focus({ preventScroll: true });
+  scrollTo(0, scrolled.get(hash) ?? 0);
 }
 
-document.title = summary.title;
-document.adoptedStyleSheets = [styles.styleSheet!];
+document.adoptedStyleSheets = [pageStyles, bracketStyles, presenterStyles].map(({ styleSheet }) => styleSheet!);
 history.scrollRestoration = "manual";
+main.addEventListener("click", followLink);
 addEventListener("hashchange", show);
 show();

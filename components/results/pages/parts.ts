@@ -1,13 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { summary } from "../files.ts";
+import { linkTo } from "../route.ts";
+
+export interface Page {
+  /** What stands before the tournament's name in the window's title. */
+  title?: string;
+  content: unknown;
+}
 
 /** "**3** seeds". */
 export function amount(count: number, one: string, many = `${one}s`): TemplateResult {
-  const number = count.toLocaleString("en"), noun = count === 1 ? one : many;
-  return html`<b>${number}</b> ${noun}`;
+  return html`<b>${count.toLocaleString("en")}</b> ${count === 1 ? one : many}`;
 }
 
 export function warning(text?: string | null): unknown {
   return text ? html`<p class="fault">${text}</p>` : nothing;
+}
+
+export function nameLink(name: string): TemplateResult {
+  return html`<a href=${linkTo({ submission: name })}>${name}</a>`;
+}
+
+export function entrantLink(entrant: number): TemplateResult {
+  return nameLink(summary.names[entrant]);
 }
 
 /** The top of a page: a small line, the heading, and a row of facts. */

@@ -1,14 +1,16 @@
-import { css } from "lit";
+import { css, type CSSResult } from "lit";
 
-export const styles = css`
+export const pageStyles: CSSResult = css`
   :root {
     color-scheme: light dark;
+    --page: light-dark(#fcfbf8, #0f1412);
+    --joint-color: light-dark(#c9c7bb, #44524b);
     --card: light-dark(#fff, #151c19);
     --line: light-dark(#e2e0d6, #29342f);
     --faint: light-dark(#5b6660, #97a49d);
     --good: light-dark(#0d6b45, #7fe0a8);
     --bad: light-dark(#b3261e, #ff9a8f);
-    background: light-dark(#fcfbf8, #0f1412);
+    background: var(--page);
     color: light-dark(#17211d, #edf2ee);
     font: 1rem/1.5 system-ui, sans-serif;
     font-variant-numeric: tabular-nums;
@@ -18,7 +20,7 @@ export const styles = css`
     margin: 0;
   }
   main {
-    max-width: 56rem;
+    max-width: 60rem;
     margin: auto;
     padding: clamp(1rem, 4vw, 2.5rem) clamp(0.75rem, 3vw, 2rem);
   }
@@ -32,7 +34,6 @@ export const styles = css`
   header,
   h2,
   .words,
-  .tie,
   .chip {
     overflow-wrap: anywhere;
   }
@@ -176,45 +177,116 @@ export const styles = css`
   .chip.drew {
     color: var(--faint);
   }
+  .chip.won {
+    color: var(--good);
+  }
+  .chip.unwatchable {
+    background: none;
+    box-shadow: inset 0 0 0 1px var(--line);
+  }
 
-  .bracket {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 1rem;
+  .overview {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    header {
+      margin: 0;
+    }
+    .kicker {
+      display: flex;
+      align-items: center;
+      justify-content: space-between;
+    }
   }
-  .bracket section,
-  .ties {
-    display: flex;
-    flex: 1 1 12rem;
-    flex-direction: column;
-    gap: 0.5rem;
+  .note {
+    margin-top: 0.75rem;
   }
-  .ties {
-    flex-basis: auto;
-    justify-content: space-around;
+  .scroller {
+    overflow-x: auto;
   }
-  .tie {
-    padding: 0.6rem 0.8rem;
-    border: 1px solid var(--line);
-    border-radius: 12px;
+  .tie a:not(.chip, :hover) {
+    color: inherit;
+    text-decoration: none;
+  }
+  .tie .chip {
+    padding: 0.15rem 0.5rem;
+  }
+  input {
+    box-sizing: border-box;
+    width: min(100%, 24rem);
+    padding: 0.5rem 0.8rem;
+    border: 1px solid var(--joint-color);
+    border-radius: 10px;
     background: var(--card);
-  }
-  .tie p {
-    display: flex;
-    justify-content: space-between;
-    gap: 1rem;
-  }
-  .tie .games {
-    margin-top: 0.4rem;
-  }
-  .winner {
-    font-weight: 700;
+    color: inherit;
+    font: inherit;
   }
 
+  main:has(.match) {
+    max-width: 76rem;
+    padding-block: 1rem;
+  }
+  .match {
+    header {
+      margin-bottom: 0.75rem;
+    }
+    h1 {
+      margin-block: 0 0.2rem;
+      font-size: clamp(1.3rem, 4vw, 1.8rem);
+    }
+    .player {
+      width: 100%;
+    }
+  }
+
+  /* On a laptop, a match's picture and its score are side by side, and fill the window. */
+  @media (min-width: 56rem) {
+    .match {
+      display: grid;
+      grid-template: auto minmax(26rem, 1fr) / minmax(0, 1fr);
+      height: calc(100vh - 2rem);
+    }
+    .player::part(frame) {
+      display: grid;
+      grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr) 21rem;
+    }
+    .player::part(stage) {
+      grid-area: 1 / 1 / 4;
+      height: auto !important;
+    }
+    .player::part(controls) {
+      grid-area: 4 / 1 / 5 / 3;
+    }
+    .player::part(legend) {
+      grid-area: 1 / 2;
+      grid-template-columns: 1fr;
+      max-height: 45vh;
+      overflow-y: auto;
+    }
+    .player::part(inspector) {
+      grid-area: 2 / 2;
+      align-self: start;
+    }
+    .player::part(chart) {
+      grid-area: 3 / 2;
+    }
+  }
+
+  /* On a phone, the standings come first. */
   @media (max-width: 36rem) {
     .wide,
-    progress {
+    progress,
+    .chip.present {
       display: none;
+    }
+    .overview > :is(header, .league) {
+      order: -1;
+    }
+    .overview .facts {
+      font-size: 0.875rem;
+      gap: 0 1rem;
+    }
+    .league h2 {
+      margin-top: 1rem;
     }
   }
 `;

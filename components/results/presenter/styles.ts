@@ -1,0 +1,273 @@
+import { css, type CSSResult } from "lit";
+import { pictureStyles } from "../../viewer/picture/mod.ts";
+
+/** Lengths are in ems, and an em is 20 pixels on a screen of 1280 × 720. */
+const screens = css`
+  results-presenter {
+    position: fixed;
+    inset: 0;
+    display: grid;
+    overflow: hidden;
+    background: var(--page);
+    font-size: min(1.5625vw, 2.78vh);
+    line-height: 1.25;
+    nav {
+      position: absolute;
+      right: 0.6em;
+      bottom: 0.3em;
+      display: flex;
+      align-items: center;
+      gap: 0.9em;
+      color: var(--faint);
+      font-size: max(11px, 0.65em);
+      :fullscreen &:not(:hover, :focus-within) {
+        opacity: 0;
+      }
+    }
+    button {
+      min-height: 24px;
+      padding: 0;
+      border: 0;
+      background: none;
+      color: inherit;
+      font: inherit;
+      cursor: pointer;
+    }
+    kbd {
+      padding: 0 0.35em;
+      border: 1px solid var(--joint-color);
+      border-radius: 0.3em;
+      font: inherit;
+    }
+  }
+  .screen {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 0;
+    min-height: 0;
+    user-select: none;
+    > h1 {
+      margin: 0.5em 1em 0.2em;
+      font-size: 2.2em;
+      text-align: center;
+    }
+  }
+  .team {
+    display: inline-block;
+    width: 0.7em;
+    height: 0.7em;
+    margin-right: 0.4em;
+    border-radius: 50%;
+    background: var(--team);
+  }
+  .board {
+    display: grid;
+    flex: 1;
+    place-content: safe center;
+    min-height: 0;
+    padding: 0 0.3em;
+    overflow: hidden;
+    font-size: min(2.6em, 4.6em / var(--rounds), 6em / var(--ties));
+    .bracket {
+      --tie-width: 11.5em;
+      --joint: 0.7em;
+    }
+  }
+  .caption {
+    margin: 0.3em 1em 1.2em;
+    font-size: 1.6em;
+    text-align: center;
+  }
+  .countdown {
+    display: grid;
+    gap: 0.25em;
+    width: 19em;
+    margin: 0.4em 0 1em;
+    padding: 0;
+    font-size: 2.6em;
+    li {
+      display: flex;
+      align-items: baseline;
+      gap: 0.7em;
+      padding: 0.2em 0.6em;
+      border: 1px solid var(--line);
+      border-radius: 0.3em;
+      background: var(--card);
+    }
+    small {
+      color: var(--faint);
+      font-size: 0.55em;
+    }
+  }
+  :is(.countdown, .leaders) span,
+  presented-match .name {
+    flex: 1;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+`;
+
+const ending = css`
+  .champion {
+    position: relative;
+    padding: 0 1em;
+    font-size: 1.7em;
+    text-align: center;
+    svg {
+      width: 6.5em;
+      fill: #f2b91e;
+      fill-rule: evenodd;
+      filter: drop-shadow(0 0 1.2em #f2b91e88);
+    }
+    h1 {
+      margin: 0.1em 0 0.2em;
+      color: var(--team);
+      font-size: 3.4em;
+      overflow-wrap: anywhere;
+    }
+  }
+  .confetti i {
+    position: absolute;
+    top: -1em;
+    width: 0.55em;
+    height: 0.9em;
+    border-radius: 0.1em;
+    background: oklch(72% 0.19 var(--hue));
+  }
+  @media (prefers-reduced-motion: no-preference) {
+    .confetti i {
+      animation: fall linear infinite;
+    }
+    .champion,
+    .result {
+      animation: arrive 0.6s cubic-bezier(0.2, 1.4, 0.4, 1);
+    }
+    .score-bar i {
+      transition: flex-grow 0.25s;
+    }
+  }
+  @keyframes fall {
+    to {
+      transform: translate(4em, 105vh) rotate3d(1, 2, 1, 900deg);
+    }
+  }
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 0.5;
+    }
+  }
+`;
+
+const match = css`
+  presented-match {
+    --_line: var(--line);
+    display: grid;
+    grid-template: auto auto minmax(0, 1fr) auto / 9em 1fr 1fr 9em;
+    box-sizing: border-box;
+    width: 100%;
+    height: 100%;
+    padding: 0.4em 1em;
+    &:has(.leaders) {
+      grid-template-columns: 0 1fr 1fr 19em;
+    }
+    .name {
+      grid-area: 1 / 1 / 2 / 3;
+      margin: 0;
+      color: var(--team);
+      font-size: 2.3em;
+      &.right {
+        grid-column: 3 / 5;
+        text-align: right;
+      }
+    }
+    [part=frame] {
+      position: relative;
+      display: grid;
+      grid-area: 3 / 2 / 4 / 4;
+      place-items: center;
+      /* The picture would choose a height of its own. */
+      height: auto !important;
+      > * {
+        position: absolute;
+        cursor: inherit;
+      }
+    }
+  }
+  .score-bar {
+    display: flex;
+    grid-area: 2 / 1 / 3 / 5;
+    gap: 0.15em;
+    height: 0.9em;
+    margin-top: 0.2em;
+    overflow: hidden;
+    border-radius: 1em;
+    background: var(--line);
+    i {
+      background: var(--team);
+    }
+  }
+  .corner {
+    grid-area: 3 / 1;
+    align-self: center;
+    text-align: center;
+    &.right {
+      grid-column: 4;
+    }
+    .token {
+      width: 4em;
+    }
+    b {
+      display: block;
+      color: var(--team);
+      font-size: 4.2em;
+      letter-spacing: -0.04em;
+    }
+    p {
+      font-size: 1.5em;
+    }
+  }
+  .leaders {
+    grid-area: 3 / 4;
+    align-self: center;
+    margin: 0;
+    padding: 0;
+    font-size: 1.5em;
+    li {
+      display: flex;
+      align-items: center;
+      gap: 0.4em;
+      margin: 0.5em 0;
+    }
+    .token {
+      width: 1.4em;
+    }
+  }
+  .result {
+    max-width: 85%;
+    padding: 0.3em 0.8em;
+    border-radius: 0.4em;
+    background: color-mix(in srgb, var(--team) 85%, #000);
+    box-shadow: 0 0.2em 1em #0006;
+    color: #fff;
+    font-size: 2.6em;
+    font-weight: 700;
+    text-align: center;
+    overflow-wrap: anywhere;
+    &:empty {
+      display: none;
+    }
+  }
+  .clock {
+    grid-area: 4 / 1 / 5 / 5;
+    color: var(--faint);
+    font-size: 1.1em;
+  }
+`;
+
+export const presenterStyles: CSSResult = css`
+  ${pictureStyles} ${screens}${ending}${match}
+`;
