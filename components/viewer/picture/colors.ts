@@ -28,8 +28,8 @@ export function parseColor(color: string): RGB {
   return [...probe.getImageData(0, 0, 1, 1).data.slice(0, 3)];
 }
 
-export function toCSS(color: RGB): string {
-  return `rgb(${color.join(" ")})`;
+export function toCSS(color: RGB, opacity = 1): string {
+  return `rgb(${color.join(" ")} / ${opacity})`;
 }
 
 /** The colour as one number of an `ImageData`. */

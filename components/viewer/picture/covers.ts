@@ -1,6 +1,6 @@
 import type { Terrain, WorldProfile } from "../../../engine/mod.ts";
 import { FOOD, GRASS, type Motif, motifFor, PLAIN, STRIPES } from "./art/motifs.ts";
-import { BLACK, blend, parseColor, type RGB, standOut } from "./colors.ts";
+import { BLACK, blend, isDark, parseColor, type RGB, standOut } from "./colors.ts";
 import type { Palette } from "./palette.ts";
 
 /** How many strengths of a layer are told apart. */
@@ -49,7 +49,7 @@ function groundCovers(kind: string | undefined, { ground, growth, wall }: Palett
     case "grass":
       return [{ levelOf: only(1), wash: growth, flat: growth, detail: standOut(growth, ground, 1.75), motif: GRASS }];
     case "food": {
-      const detail = standOut(growth, ground, 2.1);
+      const detail = standOut(growth, ground, isDark(ground) ? 4.5 : 2);
       return [{ levelOf: only(1), wash: ground, flat: growth, detail, motif: FOOD }];
     }
     case "wall": {

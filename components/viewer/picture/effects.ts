@@ -1,15 +1,15 @@
 import type { WorldEvent } from "../../../engine/mod.ts";
-import type { Frame } from "../../../engine/session/mod.ts";
+import type { Frame, Scene } from "../../../engine/session/mod.ts";
 import type { Viewport } from "./camera.ts";
-import { standOut, toCSS } from "./colors.ts";
+import { toCSS } from "./colors.ts";
 import { RECEDED } from "./crowd.ts";
+import { asSeen } from "./happenings.ts";
 import type { Palette } from "./palette.ts";
 
-/** The colours that an effect may use: its species', the ground's, and that of what is eaten. */
+/** The colours that an effect may use. */
 interface Tints {
   species: string;
   ground: string;
-  food: string;
 }
 
 interface Style {
@@ -22,16 +22,16 @@ interface Style {
   paint(context: CanvasRenderingContext2D, age: number, tints: Tints): void;
 }
 
-/** What happens more often than this in one step is routine, as births are in Life, and marking it would hide all. */
-const ROUTINE = 30;
+/** Of more events of one kind in a step than this, a few marks would only mislead. */
+const TOO_MANY = 100;
 /** However small the agents, an effect is drawn as for one this wide, in CSS pixels. */
 const SMALLEST = 11;
 
 const STYLES: Record<WorldEvent["kind"], Style> = {
   fight: { milliseconds: 420, most: 24, isBeneath: true, paint: paintBurst },
-  death: { milliseconds: 650, most: 24, paint: paintCross },
-  conversion: { milliseconds: 600, most: 24, isBeneath: true, paint: paintShockwave },
-  birth: { milliseconds: 600, most: 10, paint: paintSparkles },
+  death: { milliseconds: 600, most: 16, paint: paintCross },
+  conversion: { milliseconds: 480, most: 20, isBeneath: true, paint: paintShockwave },
+  birth: { milliseconds: 450, most: 8, paint: paintSparkles },
   meal: { milliseconds: 380, most: 10, paint: paintCrumbs },
 };
 
@@ -50,18 +50,18 @@ export class Effects {
   }
 
   /** Starts the effects of a step's events in view. */
-  add({ events, standings }: Frame, view: Viewport, palette: Palette, now: number): void {
+  add(frame: Frame, origin: Scene | undefined, view: Viewport, palette: Palette, now: number): void {
     const ground = toCSS(palette.ground);
-    const food = toCSS(standOut(palette.growth, palette.ground, 4));
     const isInView = ({ x, y }: WorldEvent): boolean =>
       x >= view.firstX && y >= view.firstY && x < view.firstX + view.columns && y < view.firstY + view.rows;
+    const seen = asSeen(frame.events, frame.scene!.ids.length).filter(isInView);
     for (const [kind, { most }] of Object.entries(STYLES)) {
-      const fresh = events.filter((event) => event.kind === kind && isInView(event));
+      const fresh = seen.filter((event) => event.kind === kind);
       const showing = this.#effects.filter(({ event }) => event.kind === kind).length;
-      if (fresh.length > ROUTINE) continue;
+      if (fresh.length > TOO_MANY) continue;
       for (const event of fresh.slice(0, most - showing)) {
-        const color = standings.find(({ name }) => name === event.species)?.color ?? "gray";
-        this.#effects.push({ event, began: now, tints: { species: palette.inkOf(color).line, ground, food } });
+        const color = colorOf(event, frame, origin);
+        this.#effects.push({ event, began: now, tints: { species: palette.inkOf(color).line, ground } });
       }
     }
   }
@@ -82,7 +82,7 @@ export class Effects {
       context.save();
       context.translate((event.x + 0.5) * view.cell, (event.y + 0.5) * view.cell);
       context.scale(scale, scale);
-      context.globalAlpha = Math.min(1, 2.2 * (1 - age)) * (matters ? 1 : RECEDED);
+      context.globalAlpha = Math.min(1, 4 * (1 - age)) * (matters ? 1 : RECEDED);
       context.lineCap = "round";
       context.lineJoin = "round";
       context.beginPath();
@@ -98,6 +98,13 @@ export interface EffectScene {
   diameter: number;
   highlight: readonly string[];
   now: number;
+}
+
+/** The colour that one who died last showed; for any other, its species'. */
+function colorOf({ kind, id, species }: WorldEvent, { standings }: Frame, origin?: Scene): string {
+  const index = kind === "death" && origin ? origin.ids.indexOf(id) : -1;
+  if (index >= 0) return origin!.colors[origin!.inks[index]];
+  return standings.find(({ name }) => name === species)?.color ?? "gray";
 }
 
 /** Quick at first, then slow. */
@@ -128,7 +135,7 @@ function fill(context: CanvasRenderingContext2D, color: string): void {
 
 /** A fight is a comic's explosion. */
 function paintBurst(context: CanvasRenderingContext2D, age: number): void {
-  const radius = 15 + 9 * spring(age);
+  const radius = 24 * Math.min(0.65 + 2 * age, 1, 2.6 * (1 - age));
   traceStar(context, 0, 0, 10, [radius, radius * 0.55, radius * 0.82, radius * 0.55]);
   fill(context, "#ffd23e");
   stroke(context, "#f26a1b", 1.8);
@@ -155,8 +162,8 @@ function paintShockwave(context: CanvasRenderingContext2D, age: number, { specie
 
 /** A birth is a wreath of pink sparkles. */
 function paintSparkles(context: CanvasRenderingContext2D, age: number): void {
-  const distance = 10 + 8 * spring(age);
-  const size = 5.5 - 2 * age;
+  const distance = 10 + 6 * spring(age);
+  const size = 7 - 3 * age;
   for (let sparkle = 0; sparkle < 5; sparkle++) {
     const angle = sparkle * 2 * Math.PI / 5;
     traceStar(context, distance * Math.sin(angle), -distance * Math.cos(angle), 4, [size, size * 0.36]);
@@ -164,13 +171,14 @@ function paintSparkles(context: CanvasRenderingContext2D, age: number): void {
   fill(context, "#ff5c9d");
 }
 
-/** A meal is crumbs, which fly up and fall. */
-function paintCrumbs(context: CanvasRenderingContext2D, age: number, { food }: Tints): void {
+/** A meal is green crumbs, which fly up and fall. */
+function paintCrumbs(context: CanvasRenderingContext2D, age: number, { ground }: Tints): void {
   for (const side of [-1, 0, 1]) {
     const x = side * (6 + 8 * age);
     const y = -9 - (side ? 14 : 24) * age * (1.2 - age);
-    context.moveTo(x, y);
-    context.arc(x, y, 2.4, 0, 2 * Math.PI);
+    context.moveTo(x + 2.8, y);
+    context.arc(x, y, 2.8, 0, 2 * Math.PI);
   }
-  fill(context, food);
+  stroke(context, ground, 2);
+  fill(context, "#3fae49");
 }

@@ -5,7 +5,7 @@ import { soften, standOut, toCSS, WHITE } from "./colors.ts";
 import { Lookalikes } from "./lookalikes.ts";
 
 /** WCAG asks 3 of graphics. Dots and lines are thin and need more, on a dark ground most of all. */
-const THIN_ON_LIGHT = 3.6;
+const THIN_ON_LIGHT = 3.2;
 const THIN_ON_DARK = 5.2;
 /** A token is large, and has a rim as well. */
 const TOKEN_ON_DARK = 3.4;
@@ -13,13 +13,14 @@ const NEAR_BLACK = [24, 26, 31];
 
 /** A species' colour, made ready for the ground that it is drawn on. All but `dot` are CSS colours. */
 export interface Ink {
-  /** For a dot or a line, which must stand out by itself. */
+  /** For a dot and for a line, which must stand out by themselves. */
   dot: RGB;
   line: string;
   /** For a token or a sprite: as true to the colour as can be, with a rim that stands out where it does not. */
   body: string;
   rim: string;
   shade: string;
+  drowsy: string;
   pale: string;
   glyph: string;
 }
@@ -65,7 +66,7 @@ export class Palette {
     return this.#lookalikes.variantOf(species);
   }
 
-  /** A dot has no shape, so a variant's dots and lines are a shade further from the ground, or nearer. */
+  /** A dot has no shape, so a variant's dots are a shade further from the ground, or nearer. */
   inkOf(color: string, variant = 0): Ink {
     return this.#inks.get(`${variant} ${color}`, () => mixInk(soften(parseColor(color)), this.ground, variant));
   }
@@ -77,15 +78,15 @@ function mixInk(color: RGB, ground: RGB, variant: number): Ink {
   const dot = shift(thinInk(color, ground), ground, variant);
   const isBodyDark = contrast(body, WHITE) > 3.2;
   const isNearlyBlack = contrast(body, BLACK) < 1.6;
-  const rim = isOnDark
-    ? standOut(body, ground, isNearlyBlack ? 8 : 4.5)
-    : standOut(blend(body, BLACK, 0.15), ground, 4);
+  // White on a light ground, or black on a dark one, has only its rim to show.
+  const rim = standOut(isOnDark ? body : blend(body, BLACK, 0.15), ground, contrast(body, ground) < 1.3 ? 10 : 4.2);
   return {
     dot,
-    line: toCSS(dot),
+    line: toCSS(thinInk(color, ground)),
     body: toCSS(body),
     rim: toCSS(rim),
     shade: toCSS(isNearlyBlack ? blend(body, WHITE, 0.3) : blend(body, BLACK, 0.28)),
+    drowsy: toCSS(blend(body, ground, 0.6)),
     pale: toCSS(blend(body, WHITE, 0.55)),
     glyph: toCSS(isBodyDark ? WHITE : NEAR_BLACK),
   };

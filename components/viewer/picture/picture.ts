@@ -3,6 +3,7 @@ import { Backdrop } from "./backdrop.ts";
 import { Latest } from "./cache.ts";
 import { Camera, type Point, type Viewport } from "./camera.ts";
 import { Crowd } from "./crowd.ts";
+import { Crowding } from "./crowding.ts";
 import { Effects } from "./effects.ts";
 import { Glide, isWatchable } from "./motion.ts";
 import { middleOfCell, paintRing, paintSpot, paintTrail } from "./overlays.ts";
@@ -29,7 +30,7 @@ export class Picture {
   #glide = new Glide();
   #effects = new Effects();
   #lastFrame?: Frame;
-  #peakPopulation = 0;
+  #crowding = new Crowding();
   #wasFollowing = false;
 
   /** Forgets all about the last world. */
@@ -40,7 +41,7 @@ export class Picture {
     this.#glide = new Glide();
     this.#effects = new Effects();
     this.#lastFrame = undefined;
-    this.#peakPopulation = 0;
+    this.#crowding = new Crowding();
   }
 
   /** A point of the screen as a point of the world, in cells. The canvas's box has any CSS transform in it. */
@@ -64,7 +65,7 @@ export class Picture {
     this.palette.readTheme(canvas);
     this.#takeIn(frame, settings, view, now);
 
-    const treatment = chooseTreatment(frame, settings.view, view, this.#peakPopulation);
+    const treatment = chooseTreatment(frame, settings.view, view, this.#crowding);
     this.wantsDetails = treatment.manner === "token" || treatment.manner === "sprite";
     const progress = treatment.manner ? this.#glide.progress(now) : 1;
     const context = canvas.getContext("2d")!;
@@ -92,11 +93,13 @@ export class Picture {
   #takeIn(frame: Frame, settings: PictureSettings, view: Viewport, now: number): void {
     const hasMovedOn = this.#glide.follow(frame, settings, now);
     const hasJumped = !hasMovedOn && frame.step !== this.#lastFrame?.step;
-    if (frame.scene !== this.#lastFrame?.scene) this.palette.observe(frame);
+    if (frame.scene !== this.#lastFrame?.scene) {
+      this.palette.observe(frame);
+      this.#crowding.observe(frame);
+    }
     this.#lastFrame = frame;
-    this.#peakPopulation = Math.max(this.#peakPopulation, frame.scene!.ids.length);
     this.#effects.expire(hasJumped || !isWatchable(settings) ? Infinity : now);
-    if (hasMovedOn && isWatchable(settings)) this.#effects.add(frame, view, this.palette, now);
+    if (hasMovedOn && isWatchable(settings)) this.#effects.add(frame, this.#glide.origin, view, this.palette, now);
   }
 
   #draw(
@@ -119,7 +122,7 @@ export class Picture {
     this.#backdrop.paint(context, {
       frame,
       view,
-      hasAgents: this.#peakPopulation > 0,
+      hasAgents: this.#crowding.overall > 0,
       holdsAgents: !manner,
       highlight,
     });

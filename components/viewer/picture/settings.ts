@@ -1,6 +1,7 @@
 import type { Frame } from "../../../engine/session/mod.ts";
 import type { Manner } from "./art/figure.ts";
 import type { Viewport } from "./camera.ts";
+import type { Crowding } from "./crowding.ts";
 
 /** How a frame is to be shown. */
 export interface PictureSettings {
@@ -36,17 +37,21 @@ const LARGE_CELL = 10;
 /** In CSS pixels: the width up to which an agent outgrows a small cell, where the world has room for that. */
 const BOLD: Record<Manner, number> = { dot: 6, token: 19, sprite: 26 };
 
-/** `population` is the most that the run has had, so that the treatment does not flicker as agents come and go. */
-export function chooseTreatment(frame: Frame, view: string, viewport: Viewport, population: number): Treatment {
+export function chooseTreatment({ profile }: Frame, view: string, viewport: Viewport, crowding: Crowding): Treatment {
   const { cell, pixel, columns, rows } = viewport;
-  const crowding = population / (frame.width * frame.height);
-  const isThrong = crowding * columns * rows > MOST_FIGURES && cell < LARGE_CELL * pixel;
+  const isThrong = crowding.overall * columns * rows > MOST_FIGURES && cell < LARGE_CELL * pixel;
   if (view === "dots" || cell < 2 || isThrong) return { diameter: cell };
-  const manner = chooseManner(view, cell / pixel, frame.profile.ground);
-  const roomy = manner === "sprite" ? 1.9 : 1.55;
-  const growth = crowding < 0.09 ? roomy : crowding < 0.25 ? (1 + roomy) / 2 : 1;
-  const diameter = Math.max(cell * 0.94, Math.min(cell * growth, BOLD[manner] * pixel));
-  return { manner, diameter: view === "heat" ? Math.min(diameter, cell * 0.7 + pixel) : diameter };
+  const manner = chooseManner(view, cell / pixel, profile.ground);
+  if (view === "heat") return { manner, diameter: cell * 0.7 + pixel };
+  const bold = Math.min(cell * growthOf(manner, profile.facing, crowding), BOLD[manner] * pixel);
+  return { manner, diameter: Math.max(cell * 0.94, bold) };
+}
+
+/** How many cells wide an agent may be. A sprite does not fill its square, and a token's point takes room too. */
+function growthOf(manner: Manner, hasFacing: boolean | undefined, { overall, nearby }: Crowding): number {
+  const [packed, roomy] = manner === "sprite" ? [1.25, 1.9] : [1, manner === "token" && hasFacing ? 1.35 : 1.55];
+  if (overall > 0.4 || nearby > 0.25) return packed;
+  return overall > 0.12 ? (packed + roomy) / 2 : roomy;
 }
 
 function chooseManner(view: string, cellSize: number, ground?: string): Manner {

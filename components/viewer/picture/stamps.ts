@@ -22,7 +22,7 @@ export class Stamps {
 
   #draw(appearance: Appearance, diameter: number, looksWest: boolean): OffscreenCanvas {
     const { manner, sprite, facing, posture, hasHalo } = appearance;
-    const reach = hasHalo || posture || facing !== undefined ? 1.6 : manner === "dot" ? 1 : 1.25;
+    const reach = hasHalo || posture || facing !== undefined ? 1.65 : manner === "dot" ? 1 : 1.25;
     const side = Math.ceil(diameter * reach);
     const stamp = new OffscreenCanvas(side, side);
     const context = stamp.getContext("2d")!;

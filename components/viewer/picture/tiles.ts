@@ -103,6 +103,8 @@ function paintPatch(context: OffscreenCanvasRenderingContext2D, cover: Cover, si
   context.roundRect(0, 0, SIDE, SIDE, corners.map((corner) => sides & corner ? 0 : SIDE * 0.42));
   context.fill();
   if (!hasMotif) return;
+  // The motif comes late, so that what is fully grown can be told from what is not.
+  context.globalAlpha **= 4;
   const { path, width } = cover.motif;
   const color = toCSS(cover.detail);
   paintDrawing(context, { marks: [width ? { path, stroke: color, width } : { path, fill: color }] });

@@ -15,7 +15,10 @@ export interface ScoreboardValues {
 }
 
 /** A species as the picture draws it. */
-export function badge(standing: Standing, { palette, ground, view }: Pick<ScoreboardValues, "palette" | "ground" | "view">): TemplateResult {
+export function badge(
+  standing: Standing,
+  { palette, ground, view }: Pick<ScoreboardValues, "palette" | "ground" | "view">,
+): TemplateResult {
   const { name, color, glyph } = standing;
   const hasSprites = view === "sprites" || ground === "wall" && view !== "glyphs";
   const manner = hasSprites ? "sprite" : "token";

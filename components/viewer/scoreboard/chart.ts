@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from "lit";
 import type { Standing } from "../../../engine/session/mod.ts";
+import { kebab } from "../../../engine/text/mod.ts";
 import { badge, recedes, type ScoreboardValues } from "./badge.ts";
 import { spread } from "./spread.ts";
 
@@ -30,6 +31,8 @@ const MOST_LABELS = 8;
 const DASHES = ["none", "7 4", "1 4", "9 4 1 4"];
 /** The share of the chart's width, in percent, that the words on an option's change may take. */
 const CHANGE_WIDTH = 30;
+/** Changes of one option that are closer than this are taken for one drag of its slider. */
+const SAME_DRAG = 4;
 
 /** Steps and counts as percentages of the plot, from its top left corner. */
 interface Scales {
@@ -99,21 +102,23 @@ function endLabels(height: number, { x, y }: Scales, values: ChartValues): Templ
 /** A line for each change. Where several come close together, as when a slider is dragged, the last has the words. */
 function optionChanges({ x }: Scales, { changes, say }: ChartValues): TemplateResult[] {
   const marks: TemplateResult[] = [];
-  let lastLine = Infinity;
-  let lastWords = Infinity;
+  /** Going backwards: where the words in each of two rows begin, and where each option last had a line. */
+  const rowStarts = [Infinity, Infinity];
+  const lastLines = new Map<string, number>();
   for (const { step, name, value = 0 } of changes.toReversed()) {
     const left = x(step);
-    if (lastLine - left < 1) continue;
+    const distance = (lastLines.get(name) ?? Infinity) - left;
+    if (distance < 1) continue;
     // Words stand after their line, but for want of room before one that is near the end.
     const isLate = left > 100 - CHANGE_WIDTH;
     const start = isLate ? left - CHANGE_WIDTH : left;
-    const hasRoom = start + CHANGE_WIDTH <= lastWords;
-    const words = hasRoom ? html`<span>${say(name)} ${Number(value.toPrecision(3))}</span>` : "";
-    lastLine = left;
-    if (hasRoom) lastWords = start;
-    marks.push(
-      html`<span class="change ${isLate ? "late" : ""}" .style=${`left: ${left}%`}>${words}</span>`,
-    );
+    const row = distance < SAME_DRAG ? -1 : rowStarts.findIndex((taken) => start + CHANGE_WIDTH <= taken);
+    const words = row < 0
+      ? ""
+      : html`<span class="row-${row}">${say(kebab(name))} ${Number(value.toPrecision(3))}</span>`;
+    lastLines.set(name, left);
+    if (row >= 0) rowStarts[row] = start;
+    marks.push(html`<span class="change ${isLate ? "late" : ""}" .style=${`left: ${left}%`}>${words}</span>`);
   }
   return marks;
 }

@@ -4,7 +4,7 @@ import { css, type CSSResult } from "lit";
 export const scoreboardStyles: CSSResult = css`
   [part=legend] {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 168px), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 208px), 1fr));
     gap: 2px 6px;
     margin: 0;
     padding: 8px;
@@ -164,6 +164,9 @@ export const scoreboardStyles: CSSResult = css`
       span {
         display: block;
         margin: -14px 0 0;
+      }
+      .row-1 {
+        margin: 0 3px;
       }
     }
     :is(.end, .change) span {

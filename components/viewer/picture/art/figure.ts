@@ -1,5 +1,5 @@
 // How one agent is drawn: as a dot, a token with its glyph, or a sprite.
-import { toCSS } from "../colors.ts";
+import { isNeutral, parseColor, toCSS } from "../colors.ts";
 import type { Ink, Palette } from "../palette.ts";
 import { type Drawing, type Mark, MIDDLE, oval } from "./drawing.ts";
 import { letter } from "./lettering.ts";
@@ -25,13 +25,13 @@ export interface Appearance {
 
 /** A token's outline, by its species' variant: a disc, a square, a diamond, and a shield. */
 const SHAPES = [
-  oval(12, 12, 10.8),
+  oval(12, 12, 10.6),
   "M5 2h14q3 0 3 3v14q0 3-3 3H5q-3 0-3-3V5q0-3 3-3z",
   "M9.5 .6q2.5-2.5 5 0l8.9 8.9q2.5 2.5 0 5l-8.9 8.9q-2.5 2.5-5 0L.6 14.5q-2.5-2.5 0-5z",
   "M1.5 1.5h21V11q0 9-10.5 13Q1.5 20 1.5 11z",
 ];
-const HEART = "M21 8.5c-8-5-4.5-11 0-7.8 4.5-3.2 8 2.8 0 7.8z";
-const SNORE = "M18.5-.5h6l-6 7h6";
+const HEART = "M21 9c-11-7-6-15 0-10.5C27-6 32 2 21 9z";
+const SNORE = "M19-3h8l-8 9h8";
 const ASLEEP = 1;
 const MATING = 2;
 
@@ -48,12 +48,15 @@ export function drawFigure(appearance: Appearance, palette: Palette): Drawing {
   const ink = palette.inkOf(appearance.color, variant);
   const ground = toCSS(palette.ground);
   const { marks, lettering } = drawBody(appearance, variant, ink, ground);
-  return { marks: [...appearance.hasHalo ? halo(ink) : [], ...marks, ...badge(appearance, ground, ink)], lettering };
+  return {
+    marks: [...appearance.hasHalo ? halo(ink, palette) : [], ...marks, ...badge(appearance, ground, ink)],
+    lettering,
+  };
 }
 
 function drawBody(appearance: Appearance, variant: number, ink: Ink, ground: string): Drawing {
   const { manner, glyph, sprite, facing, posture } = appearance;
-  if (manner === "dot") return { marks: [{ path: oval(12, 12, 12), fill: ink.line }] };
+  if (manner === "dot") return { marks: [{ path: oval(12, 12, 12), fill: toCSS(ink.dot) }] };
   if (manner === "sprite" && sprite) {
     const arrow = facing === undefined ? [] : [{ path: pointer(facing, 13, 18, 4), fill: ink.line, stroke: ground }];
     const ours = findSprite(sprite);
@@ -65,10 +68,10 @@ function drawBody(appearance: Appearance, variant: number, ink: Ink, ground: str
   const isAsleep = posture === ASLEEP;
   return {
     marks: [
-      { path, stroke: ground, width: 4 },
-      { path, stroke: ink.rim, width: 2.2, fill: isAsleep ? ground : ink.body },
+      { path, stroke: ground, width: 4.6 },
+      { path, stroke: ink.rim, width: 2.8, fill: isAsleep ? ink.drowsy : ink.body },
     ],
-    lettering: letter(glyph, isAsleep ? ink.line : ink.glyph, 17.5, 13.5),
+    lettering: letter(glyph, isAsleep ? ink.rim : ink.glyph, 17.5, 13.5),
   };
 }
 
@@ -82,7 +85,7 @@ function pointer(facing: number, base: number, tip: number, halfWidth: number): 
 
 function colorIn({ shape, details }: Sprite, ink: Ink): Mark[] {
   const paints: Record<string, string> = { body: ink.body, shade: ink.shade, pale: ink.pale };
-  const outline = shape.map(([, path, width = 0]) => ({ path, stroke: ink.rim, width: width + 1.4 }));
+  const outline = shape.map(([, path, width = 0]) => ({ path, stroke: ink.rim, width: width + (width ? 1.3 : 1.9) }));
   const parts = [...shape, ...details].map(([paint, path, width]) => {
     const color = paints[paint] ?? paint;
     return width ? { path, stroke: color, width } : { path, fill: color };
@@ -90,13 +93,14 @@ function colorIn({ shape, details }: Sprite, ink: Ink): Mark[] {
   return [...outline, ...parts];
 }
 
-function halo({ dot }: Ink): Mark[] {
-  const path = oval(12, 12, 18);
-  return [{ path, fill: `rgb(${dot.join(" ")} / 0.25)`, stroke: toCSS(dot), width: 1.4 }];
+/** A gray halo would not catch the eye. */
+function halo({ dot }: Ink, { accent }: Palette): Mark[] {
+  const color = isNeutral(dot) ? parseColor(accent) : dot;
+  return [{ path: oval(12, 12, 18), fill: toCSS(color, 0.28), stroke: toCSS(color), width: 2 }];
 }
 
 function badge({ posture }: Appearance, ground: string, ink: Ink): Mark[] {
   if (posture === MATING) return [{ path: HEART, fill: "#f0427c", stroke: ground, width: 2.5 }];
   if (posture !== ASLEEP) return [];
-  return [{ path: SNORE, stroke: ground, width: 5 }, { path: SNORE, stroke: ink.line, width: 2 }];
+  return [{ path: SNORE, stroke: ground, width: 6 }, { path: SNORE, stroke: ink.line, width: 2.8 }];
 }

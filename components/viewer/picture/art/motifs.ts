@@ -12,7 +12,7 @@ export interface Motif {
 }
 
 export const GRASS: Motif = { path: "M12 17V7.5M9.5 17q0-4-2.5-6.5M14.5 17q0-4 2.5-6.5", width: 1.8, wash: 0.3 };
-export const FOOD: Motif = { path: oval(8, 15, 3.7) + oval(16, 15, 3.7) + oval(12, 8, 3.7), wash: 0.15 };
+export const FOOD: Motif = { path: oval(7, 16, 4.6) + oval(17, 16, 4.6) + oval(12, 7.4, 4.6), wash: 0.15 };
 export const STRIPES: Motif = { path: "M3 11l8-8M3 21L21 3M13 21l8-8", width: 3, wash: 1 };
 export const PLAIN: Motif = { path: "", wash: 0.55 };
 

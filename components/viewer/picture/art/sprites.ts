@@ -154,11 +154,11 @@ function bear(): Sprite {
 
 function rabbit(): Sprite {
   return {
-    shape: [["body", pair(3.8, 6.5, 2.9, 6.2) + oval(12, 16.3, 8.6, 7)]],
+    shape: [["body", pair(4.4, 6.5, 3.3, 6.2) + oval(12, 16.3, 10, 7.2)]],
     details: [
-      [PINK, pair(3.8, 6, 1.3, 4) + "M10.5 17.3h3L12 19z"],
+      [PINK, pair(4.4, 6, 1.6, 4) + "M10.5 17.3h3L12 19z"],
       ["#fff", "M10.7 19.7h2.6v2.4h-2.6z"],
-      ...eyes(3.8, 14.8, 1.9),
+      ...eyes(4.4, 14.8, 2.3),
     ],
   };
 }
