@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { writeLabLink } from "../../components/critter-lab/link.ts";
-import { Arena, ArenaCritter, Attack, worlds, Zoo } from "../../engine/mod.ts";
+import { writeLabLink } from "../../engine/classroom/lab/mod.ts";
+import { Actor, Arena, ArenaCritter, Attack, defineWorld, worlds, Zoo } from "../../engine/mod.ts";
 import { encodeReplay } from "../../engine/text/mod.ts";
 import { fighter, testWith, write, zip } from "./support.js";
 
@@ -46,7 +46,8 @@ testWith("run sweeps options and starting counts", {}, async ({ json }) => {
 testWith("run reports every Nth step, as CSV and as mean and spread", {}, async ({ cli }) => {
   const line = "run --rules zoo --seed 1,2 --populations cat:40 --steps 55 --every 50";
   const [a, b] = [1, 2].map((seed) => stepped(new Zoo({ seed, populations: { cat: 40 } }), 50));
-  const halfway = [a.counts.cat, b.counts.cat], [mean, spread] = [halfway[0] + halfway[1], halfway[0] - halfway[1]];
+  const halfway = [a.counts.cat, b.counts.cat];
+  const [mean, spread] = [halfway[0] + halfway[1], halfway[0] - halfway[1]];
   const rows = [a, b].map((world, i) => {
     const { seed, counts, checksum } = resultOf(stepped(world, 5));
     return `${seed},0,40,\n${seed},50,${halfway[i]},\n${seed},55,${counts.cat},${checksum}\n`;
@@ -112,18 +113,59 @@ testWith("all that the code prints goes to standard error, harmlessly", { "Champ
 testWith("run replays a record, a share link and a lab's link", {}, async ({ folder, cli, json }) => {
   const world = stepped(new Zoo({ seed: 5 }), 10);
   world.add("lion", 4);
-  const record = stepped(world, 10).record(), own = stepped(new Arena({ seed: 2, species: { champ: Champ } }), 30);
+  const record = stepped(world, 10).record();
+  const own = stepped(new Arena({ seed: 2, species: { champ: Champ } }), 30);
   write(folder, { "record.json": JSON.stringify(record), "wrong.json": JSON.stringify({ ...record, checksum: "0" }) });
   const link = `https://example.org/embed.html?replay=${encodeReplay(record)}`;
   for (const line of ["run --replay record.json", "run record.json", `run --replay ${link}`, `run ${link}`]) {
     assert.deepEqual(await json(line), [resultOf(world)]);
   }
-  const lab = writeLabLink({ files: [{ name: "Champ.js", text: fighter() }], record: own.record() });
+  const files = [{ name: "Champ.js", text: fighter() }];
+  const lab = await writeLabLink({
+    rules: "arena",
+    files,
+    checks: [],
+    support: [],
+    attributes: {},
+    record: own.record(),
+  });
   assert.deepEqual(await json(`run --replay https://example.org/lab.html#lab=${lab}`), [resultOf(own)]);
   const { code, stderr } = await cli("run wrong.json");
   assert.equal(code, 1);
   assert.match(stderr, /misses its checksum/);
   assert.equal((await cli("run record.json --seed 3")).code, 2);
+});
+
+const POND = `class Duck extends Actor {
+  act() { const free = this.freeCell(); if (free && this.random.chance(this.grid.options.eggRate)) this.spawn("duck", free); }
+}
+const Pond = defineWorld({ name: "pond", species: { duck: Duck }, options: { eggRate: { default: 0.01 } } });`;
+const Pond = new Function("Actor", "defineWorld", `${POND} return Pond;`)(Actor, defineWorld);
+const ownWorld = {
+  "pond.js": POND,
+  "pike/Pike.js":
+    'class Pike extends Actor { act() { const duck = this.neighbor("duck"); if (duck) this.kill(duck); } }',
+  "dry.js": POND.replace("options:", "step() {\n throw new Error('dry'); }, options:"),
+};
+testWith("run takes a user's world, with its options as flags and sweeps", ownWorld, async ({ folder, cli, json }) => {
+  const world = (eggRate) => stepped(new Pond({ seed: 1, eggRate }), 20);
+  for (const line of ["run --rules pond.js", "run pond.js", "run --egg-rate=5% --rules ./pond.js"]) {
+    assert.deepEqual(await json(`${line} --seed 1 --steps 20`), [resultOf(world(line.includes("egg") ? 0.05 : 0.01))]);
+  }
+  const swept = [0.1, 0.2].map((rate) => ({ "egg-rate": rate, ...resultOf(world(rate)) }));
+  assert.deepEqual(await json("run --rules pond.js --seed 1 --steps 20 --vary eggRate=0.1,0.2"), swept);
+  const [{ counts }] = await json("run pike --rules pond.js --steps 1");
+  assert.equal(counts.pike, 25);
+  write(folder, { "record.json": JSON.stringify(world(0.1).record()) });
+  assert.deepEqual(await json("run record.json --rules pond.js"), [resultOf(world(0.1))]);
+  const refusals = {
+    "run record.json": /world "pond"; give its code with --rules/,
+    "run --rules pond.js --eg-rate 0.1": /Did you mean --egg-rate/,
+    "run --rules pond.js --egg-rate 7": /egg-rate must be/,
+    "run --rules pike/Pike.js": /no call of defineWorld/,
+    "run --rules dry.js --seed 1": /^error: dry.js:5: The world's step\(\) failed: dry \(seed 1, step 1\)/,
+  };
+  for (const [line, message] of Object.entries(refusals)) assert.match((await cli(line)).stderr, message);
 });
 
 const faulty = {

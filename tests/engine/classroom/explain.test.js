@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { sourceName } from "../../../engine/classroom/explain/stacks.ts";
-import { explain, explainStop, load } from "../../../engine/classroom/sandbox/mod.ts";
-import { compileJava } from "../../../engine/languages/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
+import { explain, explainStop, sourceName } from "../../../engine/classroom/explain/mod.ts";
+import { load } from "../../../engine/classroom/sandbox/mod.ts";
 import { Forage } from "../../../engine/mod.ts";
 import { problemOf, programOf, worldOf } from "./support.js";
 
@@ -55,7 +53,7 @@ for (
 for (
   const [source, line, message] of [
     ["\nclass Ox extends ZooCritter {}", 2, /^Ox needs a method getMove\(\)/],
-    ["class Ox extends ZooCritter {\n getMove = () => 1; }", 2, /written as getMove\(\) \{/],
+    ["\nclass Ox extends ZooCritter { getMoves() {} }", 2, /getMove\(\).*getMoves\(\)/],
     [
       "class Ox extends Zoo.species.cat {\n constructor() { this.a = 1; } }",
       2,
@@ -86,8 +84,8 @@ for (
 }
 
 Deno.test("Firefox's stacks and words are understood", () => {
-  const program = programOf({ "Ox.js": inMethod("") }, "zoo"),
-    line = program.origins.findIndex((origin) => origin?.[1] === 4) + 1;
+  const program = programOf({ "Ox.js": inMethod("") }, "zoo");
+  const line = program.origins.findIndex((origin) => origin?.[1] === 4) + 1;
   for (
     const [said, meant] of [
       ["too much recursion", /keeps calling itself/],
@@ -110,7 +108,7 @@ Deno.test("a species that plays under another name is explained under its own", 
   const program = programOf("class Ox extends ForageCritter {\n getMove() {} }");
   const world = new Forage({ species: { side1: load(program, { seed: 1 }).ox }, populations: { side1: 1 } });
   assert.throws(() => world.step(), (thrown) => {
-    const { species, line } = explain(thrown, program, "ox");
+    const { species, line } = explain(thrown, program, { species: "ox" });
     return thrown.species === "side1" && species === "ox" && line === 2;
   });
 });
@@ -126,8 +124,8 @@ Deno.test("Java's mistakes are explained at their Java lines", () => {
   ) {
     const source =
       `public class Ox extends Critter {\n  public Action getMove(CritterInfo info) {\n    ${body}\n  }\n}`;
-    const program = programOf({ "Ox.java": source }, "kingdom", { java: compileJava });
-    assert.throws(() => worldOf(program, { java: createJavaRuntime }).step(), (thrown) => {
+    const program = programOf({ "Ox.java": source }, "kingdom");
+    assert.throws(() => worldOf(program).step(), (thrown) => {
       const problem = explain(thrown, program);
       assert.match(problem.message, message);
       assert.deepEqual([problem.file, problem.line], ["Ox.java", line]);
@@ -137,12 +135,12 @@ Deno.test("Java's mistakes are explained at their Java lines", () => {
 });
 
 Deno.test("a stop points at the method", () => {
-  const program = programOf(inMethod(""), "zoo"),
-    problem = explainStop(program, { species: "ox", method: "getMove", step: 4 });
+  const program = programOf(inMethod(""), "zoo");
+  const problem = explainStop("time", program, { species: "ox", method: "getMove", step: 4 });
   assert.match(problem.message, /^Ox's getMove\(\) ran for too long/);
   assert.deepEqual([problem.line, problem.step], [3, 4]);
   assert.match(
-    explainStop(program, { species: "", method: "top level" }, "memory").message,
+    explainStop("memory", program, { species: "", method: "top level" }).message,
     /outside your methods used too much memory/,
   );
 });

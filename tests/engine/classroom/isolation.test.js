@@ -1,12 +1,16 @@
 // A program is plain data that may not have come from the compiler, so these hand the sandbox their code directly.
 import assert from "node:assert/strict";
-import { engineNames, methodNames } from "../../../engine/languages/names.ts";
-import { explain, load } from "../../../engine/classroom/sandbox/mod.ts";
-import { compileJava } from "../../../engine/languages/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
-import { javaStarters } from "../../../engine/languages/java/starters.ts";
-import { SpeciesError, worlds } from "../../../engine/mod.ts";
-import { programOf, worldOf } from "./support.js";
+import { explain, load, openWorld, useRuntime } from "../../../engine/classroom/sandbox/mod.ts";
+import {
+  compile,
+  compileWorld,
+  loadRuntime,
+  speciesNames,
+  starterOf,
+  stockTarget,
+} from "../../../engine/languages/mod.ts";
+import { Actor, currentGrid, SpeciesError, worlds } from "../../../engine/mod.ts";
+import { filesOf, programOf, worldOf } from "./support.js";
 
 const raw = (code, rules = "forage") => ({ rules, language: "script", code, species: [], origins: [], problems: [] });
 
@@ -43,53 +47,80 @@ function assertSharedIsFrozen(first, second) {
   assert.deepEqual(shared.filter(([object]) => !Object.isFrozen(object)).map(([, path]) => path), []);
 }
 
-for (const [rules, { name, text }] of Object.entries(javaStarters)) {
-  Deno.test(`${rules}: each load of Java has a runtime of its own`, () => {
-    const program = programOf({ [name]: text }, rules, { java: compileJava });
-    assertSharedIsFrozen(...[1, 2].map(() => {
-      let runtime;
-      const world = worldOf(program, { java: (scope) => runtime = createJavaRuntime(scope) });
+const agentsOf = (world) => world.agents().map(({ id }) => world.instance(id));
+
+for (const rules of Object.keys(worlds)) {
+  Deno.test(`${rules}: each load of Java has a runtime of its own`, async () => {
+    const createRuntime = await loadRuntime("java");
+    const { name, text } = starterOf(stockTarget(rules), "java");
+    const program = programOf({ [name]: text }, rules);
+    const runtimes = [];
+    useRuntime("java", (...args) => {
+      runtimes.push(createRuntime(...args));
+      return runtimes.at(-1);
+    });
+    const reached = [0, 1].map((index) => {
+      const world = worldOf(program);
       world.step(5);
-      return reachableFrom([runtime, ...world.raw.agents]);
-    }));
+      return reachableFrom([runtimes[index], ...agentsOf(world)]);
+    });
+    assertSharedIsFrozen(...reached);
   });
 }
 
-for (const [rules, { description }] of Object.entries(worlds)) {
+/** A species that hands `$keep` all that it is given, and all that it has in scope. */
+function spyFor(target, parent) {
+  const source = `const keep = (...values) => console.log.keep(...values);
+    class Ox extends ${parent} {
+      static parameters = { map: (draw) => (keep(draw), []) };
+      constructor() { super(); try { this.random.int(0); } catch (error) { keep(error); } }
+    }
+    for (const name of ${JSON.stringify(target.methods)}) {
+      const inherited = Object.getOwnPropertyDescriptor(Object.getPrototypeOf(Ox.prototype), name)?.value;
+      if (inherited) Ox.prototype[name] = function (...args) { keep(this, ...args); return inherited.apply(this, args); };
+    }
+    keep(${speciesNames(target)}, Math, console, function* () {}, [].values(), new Map().keys(), "".matchAll(/a/g));`;
+  const program = compile(filesOf(source), target);
+  assert.deepEqual(program.problems, []);
+  return { ...program, code: program.code.replace("console.log.keep", "$keep") };
+}
+
+/** All that a spy can reach once it has lived among rivals, which holds no world. */
+function reachOf(spy, { World, load }) {
+  const kept = new Set();
+  const $keep = (...values) => values.forEach((value) => Object(value) === value && kept.add(value));
+  const rival = Object.keys(World.species).at(-1);
+  const species = load(spy, { globals: { $keep } });
+  const world = new World({ seed: 1, width: 4, height: 4, species, populations: { ox: 4, [rival]: 4 } });
+  world.step(10);
+  const paths = reachableFrom([...kept]);
+  for (const secret of [world, World, World.description, Actor, currentGrid, globalThis, Promise]) {
+    assert.equal(paths.get(secret), undefined);
+  }
+  assert.deepEqual([...paths].filter(([object]) => typeof object.eachCell === "function"), []);
+  return paths;
+}
+
+for (const [rules, { species }] of Object.entries(worlds)) {
   Deno.test(`${rules}: all that two loads can both reach is frozen, and holds no world`, () => {
-    const program = programOf(
-      `const keep = (...values) => console.log.keep(...values);
-      const spy = (Base) => { class Spy extends Base {}
-        for (const name of ${JSON.stringify(methodNames(rules))}) {
-          if (typeof Object.getOwnPropertyDescriptor(Base.prototype, name)?.value !== "function") continue;
-          Spy.prototype[name] = function (...args) { keep(this, ...args); return Base.prototype[name].apply(this, args); };
-        }
-        return Spy; };
-      class Ox extends spy(Object.values(${
-        engineNames(rules).find((name) => name.toLowerCase() === rules)
-      }.species)[0]) {
-        static parameters = { map: (draw) => (keep(draw), []) };
-        constructor() { super(); try { this.random.int(0); } catch (error) { keep(error); } }
-      }
-      keep(${engineNames(rules)}, Math, console, function* () {}, [].values(), new Map().keys(), "".matchAll(/a/g));`,
-      rules,
-    );
-    program.code = program.code.replace("console.log.keep", "$keep");
-    const [first, second] = [1, 2].map(() => {
-      const kept = new Set(),
-        $keep = (...values) => values.forEach((value) => Object(value) === value && kept.add(value));
-      const species = load(program, { seed: 1, globals: { $keep } }), rival = Object.keys(description.species).at(-1);
-      const world = new worlds[rules]({ seed: 1, width: 4, height: 4, species, populations: { ox: 4, [rival]: 4 } });
-      world.step(10);
-      const paths = reachableFrom([...kept]);
-      for (const secret of [world, world.raw, world.raw.options, worlds[rules], globalThis, Promise]) {
-        assert.equal(paths.get(secret), undefined);
-      }
-      return paths;
-    });
-    assertSharedIsFrozen(first, second);
+    const target = stockTarget(rules);
+    const spy = spyFor(target, `${target.className}.species.${Object.keys(species)[0]}`);
+    assertSharedIsFrozen(...[1, 2].map(() => reachOf(spy, openWorld(rules, { seed: 1 }))));
   });
 }
+
+Deno.test("in a contest, two entries share nothing changeable of a user's world, and reach no Actor", () => {
+  const source = `const Vote = constants("Vote", 81000, "YES", "NO");
+    class Voter extends Agent { static notes = []; vote() { return Vote.YES; } crowd() { return currentGrid().width; } }
+    class Mayor extends Voter { static terms = 0; vote() { Mayor.terms++; return Vote.NO; } }
+    defineWorld({
+      name: "town", species: { mayor: Mayor }, bases: { Voter, Actor },
+      step(grid) { grid.each((voter) => voter.vote()); },
+    });`;
+  const town = openWorld(compileWorld(filesOf(source)), { seed: 1, isContest: true });
+  const spy = spyFor(town.target, "Voter");
+  assertSharedIsFrozen(reachOf(spy, town), reachOf(spy, town));
+});
 
 Deno.test("there is no host, clock, promise, typed array or evaluator", () => {
   const names =
@@ -132,7 +163,8 @@ Deno.test("explaining runs no code of what was thrown, and the thrower is named"
       '{ name: "SpeciesError", species: "rival", method: "getMove", step: 9 }',
     ]
   ) {
-    const program = programOf(`class Ox extends ForageCritter { getMove() { throw ${thrown}; } }`), lines = [];
+    const program = programOf(`class Ox extends ForageCritter { getMove() { throw ${thrown}; } }`);
+    const lines = [];
     assert.throws(() => worldOf(program, { print: (line) => lines.push(line) }).step(), (error) => {
       lines.length = 0;
       assert.ok(error instanceof SpeciesError, thrown);

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import vm from "node:vm";
-import { CONSOLE_LIMITS, interrupted, load } from "../../../engine/classroom/sandbox/mod.ts";
+import { intercept, load, MAX_LINE_LENGTH } from "../../../engine/classroom/sandbox/mod.ts";
 import { Forage, worlds } from "../../../engine/mod.ts";
 import { fixture, printedBy, programOf, worldOf } from "./support.js";
 
@@ -17,7 +16,8 @@ function checksumOf(program, options) {
 }
 
 Deno.test("one seed gives one run, with static fields and Math.random, whatever ran before", () => {
-  const program = programOf(WANDERER), first = checksumOf(program, { seed: 42 });
+  const program = programOf(WANDERER);
+  const first = checksumOf(program, { seed: 42 });
   assert.notEqual(checksumOf(program, { seed: 43 }), first);
   assert.equal(checksumOf(program, { seed: "42" }), first);
   assert.equal(checksumOf(programOf(WANDERER), { seed: 42 }), first);
@@ -49,7 +49,7 @@ Deno.test("the stock species are related as in the engine", () => {
   assert.deepEqual(printedBy(program), ["true true false false"]);
 });
 
-Deno.test("the console shows values, runs none of their code, and is capped", () => {
+Deno.test("the console shows values, runs none of their code, and cuts long lines", () => {
   const printed = (code, options) => printedBy(programOf(`class Ox extends ForageCritter { n = 1; } ${code}`), options);
   assert.deepEqual(
     printed(
@@ -57,62 +57,53 @@ Deno.test("the console shows values, runs none of their code, and is capped", ()
     ),
     ["a", 'b Direction.EAST Ox {n: 1} Set {"x"} [[[…]]] {x: undefined}'],
   );
-  const flood = 'for (let i = 0; i < 5000; i++) console.log("x".repeat(2000));', lines = printed(flood);
-  assert.deepEqual([lines.length, lines[0].length], [CONSOLE_LIMITS.lines + 1, CONSOLE_LIMITS.lineLength + 1]);
-  assert.match(lines.at(-1), /Only the first 1000 lines/);
-  assert.equal(printed(flood, { maxLines: Infinity }).length, 5000);
+  assert.deepEqual(printed('console.log("x".repeat(2000));'), [`${"x".repeat(MAX_LINE_LENGTH)}…`]);
 });
 
+Deno.test("a method may be a field that holds an arrow function", () => {
+  const checksum = (members) => checksumOf(programOf(`class Ox extends ArenaCritter { ${members} }`, "arena"));
+  assert.equal(
+    checksum("getMoveDirection = () => this.random.direction(); getAttack = () => Attack.ROAR;"),
+    checksum("getMoveDirection() { return this.random.direction(); } getAttack() { return Attack.ROAR; }"),
+  );
+});
+
+/** A world of the program's species after some steps, with each call going through `around`. */
+function interceptedWorld(program, around, { steps = 60, print, ...options } = {}) {
+  const classes = Object.entries(load(program, { seed: 1, print }));
+  const species = Object.fromEntries(classes.map(([name, Species]) => [name, intercept(Species, around)]));
+  const populations = Object.fromEntries(program.species.map((name) => [name, 2]));
+  const world = new worlds[program.rules]({ seed: 1, populations, species, ...options });
+  world.step(steps);
+  return world;
+}
+
 for (const rules of Object.keys(worlds)) {
-  Deno.test(`${rules}: a traced run is the same run`, () => {
-    const program = programOf({ "All.ts": fixture(`other/${rules}.ts`) }, rules), calls = [];
-    let open = 0;
-    const traced = checksumOf(program, {
-      trace: (culprit) => calls.push(culprit) && assert.equal(open++, 0),
-      afterCall: () => open--,
+  Deno.test(`${rules}: an intercepted run is the same run`, () => {
+    const program = programOf({ "All.ts": fixture(`other/${rules}.ts`) }, rules);
+    const methods = new Set();
+    const world = interceptedWorld(program, (method, _args, work) => {
+      methods.add(method);
+      return work();
     });
-    assert.equal(traced, checksumOf(program));
-    assert.deepEqual([calls[0], calls.at(-1).step, open], [{ species: "", method: "top level" }, 60, 0]);
+    assert.equal(world.checksum() + JSON.stringify(world.agents()), checksumOf(program));
+    assert.ok(["constructor", "getColor", ...worlds[rules].description.required].every((name) => methods.has(name)));
   });
 }
 
-Deno.test("a traced mate is the real one", () => {
-  const program = programOf(
-      "class Ox extends Zoo.species.cat { #n = 7; onMate(other) { console.log(other.#n); } }",
-      "zoo",
-    ),
-    lines = [];
-  const species = load(program, { seed: 1, trace() {}, print: (line) => lines.push(line) });
-  new worlds.zoo({ seed: 1, width: 4, height: 4, species, populations: { ox: 6 } }).step(5);
-  assert.equal(lines[0], "7");
-});
-
-Deno.test("after a time-out the culprit is named, and the next run is unharmed", () => {
-  const calm = programOf(WANDERER), expected = checksumOf(calm);
-  for (
-    const [source, culprit] of [
-      ["class Ox extends ForageCritter {} for (;;);", { species: "", method: "top level" }],
-      ["class Ox extends ForageCritter { constructor() { super(); for (;;); } }", {
-        species: "ox",
-        method: "constructor",
-        step: 0,
-      }],
-      ["class A extends ForageCritter {} class Ox extends A { getMove() { for (;;); } }", {
-        species: "ox",
-        method: "getMove",
-        step: 1,
-      }],
-    ]
-  ) {
-    const program = programOf(source);
-    let heard;
-    const play = () => worldOf(program, { trace: (culprit) => heard = culprit }).step();
-    // On a busy machine the time may run out before the loop is reached.
-    for (let timeout = 20; JSON.stringify(heard) !== JSON.stringify(culprit); timeout *= 2) {
-      interrupted();
-      assert.throws(() => vm.runInNewContext("play()", { play }, { timeout }), /timed out/);
+Deno.test("an intercepted agent keeps its private fields, and may compare and replace its methods", () => {
+  const source = `class Ox extends Zoo.species.cat {
+    #n = 7;
+    state = this.walk;
+    walk() {}
+    onMate(other) {
+      const before = this.toString;
+      this.toString = () => before.call(this) + "!";
+      console.log(other.#n, this.state === this.walk, this.toString());
     }
-    assert.deepEqual([interrupted(), interrupted()], [culprit, undefined]);
-    assert.equal(checksumOf(calm), expected);
-  }
+  }`;
+  const lines = [];
+  const options = { steps: 5, print: (line) => lines.push(line), width: 4, height: 4, populations: { ox: 6 } };
+  interceptedWorld(programOf(source, "zoo"), (_method, _args, work) => work(), options);
+  assert.equal(lines[0], "7 true c!");
 });

@@ -1,9 +1,15 @@
 // Importing the sandbox locks down the realm of the test file that uses it. Each test file has its own.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { compile } from "../../../engine/languages/mod.ts";
-import { explain, load } from "../../../engine/classroom/sandbox/mod.ts";
+import { compile, LANGUAGES, loadLanguages, loadRuntime, stockTarget } from "../../../engine/languages/mod.ts";
+import { explain, load, useRuntime } from "../../../engine/classroom/sandbox/mod.ts";
 import { worlds } from "../../../engine/mod.ts";
+
+await loadLanguages();
+for (const { name } of LANGUAGES) {
+  const createRuntime = await loadRuntime(name);
+  if (createRuntime) useRuntime(name, createRuntime);
+}
 
 export function fixture(path) {
   return readFileSync(new URL(`fixtures/${path}`, import.meta.url), "utf8");
@@ -19,7 +25,7 @@ export function filesOf(source) {
 
 /** Compiles what must compile. */
 export function programOf(source, rules = "forage", options) {
-  const program = compile(filesOf(source), rules, options);
+  const program = compile(filesOf(source), stockTarget(rules), options);
   assert.deepEqual(program.problems, []);
   return program;
 }
@@ -39,7 +45,7 @@ export function printedBy(program, { steps = 0, ...options } = {}) {
 
 /** The first problem of a source, whether it shows in compiling, loading or running. */
 export function problemOf(source, rules = "forage") {
-  const program = compile(filesOf(source), rules);
+  const program = compile(filesOf(source), stockTarget(rules));
   if (program.problems.length) return program.problems[0];
   try {
     worldOf(program).step(5);

@@ -6,9 +6,12 @@ import { forfeited, matchOptions, playOut, seatNames } from "../../../../engine/
 import { playRoundRobin } from "../../../../engine/classroom/tournament/round-robin.ts";
 import { bracketOrder, roundRobin } from "../../../../engine/classroom/tournament/schedule.ts";
 import { emptyTally, ranks } from "../../../../engine/classroom/tournament/standings.ts";
+import { playSwiss } from "../../../../engine/classroom/tournament/swiss.ts";
+import { stockTarget } from "../../../../engine/languages/program/mod.ts";
 import { Zoo } from "../../../../engine/mod.ts";
 
 const scored = (scores) => ({ steps: 1, turns: 1, checksum: "0", scores, kills: scores.map(() => 0) });
+const ranked = (...entrants) => entrants.map((entrant, place) => ({ entrant, rank: place + 1 }));
 const records = ({ tallies }) => tallies.map(({ wins, losses, draws }) => `${wins}-${losses}-${draws}`);
 
 /** A referee who asks `judge` for each outcome, in the order that `arrange` gives, as several cores might. */
@@ -64,7 +67,8 @@ Deno.test("an entrant that always loops is tried once", async () => {
 });
 
 Deno.test("the order in which matches finish changes nothing, whoever loops against whom", async () => {
-  const pair = fc.tuple(fc.nat(5), fc.nat(5)), priorities = fc.array(fc.nat(), { minLength: 36, maxLength: 36 });
+  const pair = fc.tuple(fc.nat(5), fc.nat(5));
+  const priorities = fc.array(fc.nat(), { minLength: 36, maxLength: 36 });
   const property = fc.asyncProperty(fc.array(pair, { maxLength: 6 }), priorities, async (loops, priority) => {
     const judge = ({ sides }) => {
       const seat = [0, 1].find((seat) =>
@@ -94,15 +98,16 @@ Deno.test("identical entrants of a free-for-all finish level", async () => {
 
 Deno.test("a free-for-all's world grows with the field, unless its size was chosen", () => {
   const conditions = { rules: "arena", options: {}, steps: 10, count: 25 };
-  assert.deepEqual(makeRoomFor(2, conditions).options, { width: 70, height: 50 });
-  const { width, height } = makeRoomFor(200, conditions).options;
+  const { profile } = stockTarget("arena");
+  assert.deepEqual(makeRoomFor(2, conditions, profile).options, { width: 70, height: 50 });
+  const { width, height } = makeRoomFor(200, conditions, profile).options;
   assert.ok(Math.abs(5000 / (width * height) - 172 / 3500) < 0.001);
-  assert.deepEqual(makeRoomFor(200, { ...conditions, options: { width: 90 } }).options, { width: 90 });
+  assert.deepEqual(makeRoomFor(200, { ...conditions, options: { width: 90 } }, profile).options, { width: 90 });
 });
 
 Deno.test("a bracket keeps the best apart, gives them the byes, and uses new seeds", async () => {
   assert.deepEqual(bracketOrder(8), [0, 7, 3, 4, 1, 6, 2, 5]);
-  const rounds = await playBracket([10, 11, 14, 13, 12], [1], refereeOf(byStrength));
+  const rounds = await playBracket(ranked(10, 11, 14, 13, 12), [1], refereeOf(byStrength));
   assert.deepEqual(rounds.map((ties) => ties.map(({ sides, winner }) => `${sides} ${winner}`)), [
     ["13,12 13"],
     ["10,13 13", "11,14 14"],
@@ -112,9 +117,55 @@ Deno.test("a bracket keeps the best apart, gives them the byes, and uses new see
   assert.deepEqual([0, 2, 3].map((round) => roundName(round, 4)), ["Round of 16", "Semifinal", "Final"]);
 });
 
-Deno.test("a level tie goes to the better placed", async () => {
-  const [[final]] = await playBracket([5, 2], [1], refereeOf(() => scored([0, 1])));
-  assert.deepEqual([final.wins, final.winner], [[1, 1], 5]);
+Deno.test("a level tie is settled by more play, then by score, then by seed, and says which", async () => {
+  const final = async (judge) => {
+    const [[{ winner, wins, settledBy, matches }]] = await playBracket(ranked(5, 2), [1], refereeOf(judge));
+    return [winner, wins, settledBy, matches.length];
+  };
+  const firstSeatWins = () => scored([1, 0]);
+  const twoWins = ({ sides }) => scored(sides.map((side) => side === 2 ? 1 : 0));
+  assert.deepEqual(await final(twoWins), [2, [0, 2], "wins", 2]);
+  const late = (fixture) => fixture.seed.endsWith("extra-2") ? twoWins(fixture) : firstSeatWins();
+  assert.deepEqual(await final(late), [2, [2, 4], "extra matches", 6]);
+  assert.deepEqual(await final(({ sides }) => scored([sides[0] === 2 ? 9 : 1, 0])), [2, [6, 6], "score", 12]);
+  assert.deepEqual(await final(firstSeatWins), [5, [6, 6], "seed", 12]);
+});
+
+Deno.test("between equal ranks a tie that stays level goes by lot, which favours neither", async () => {
+  const equals = [{ entrant: 0, rank: 1 }, { entrant: 1, rank: 1 }];
+  let second = 0;
+  for (let seed = 1; seed <= 200; seed++) {
+    const [[{ winner, settledBy }]] = await playBracket(equals, [seed], refereeOf(() => scored([1, 1])));
+    assert.equal(settledBy, "lot");
+    second += winner;
+  }
+  assert.ok(second > 70 && second < 130, `${second}`);
+});
+
+Deno.test("Swiss rounds give each the same number of matches, new rivals, and at most one bye", async () => {
+  const property = fc.asyncProperty(
+    fc.integer({ min: 12, max: 40 }),
+    fc.integer({ min: 1, max: 4 }),
+    async (size, rounds) => {
+      const field = Array.from({ length: size }, (_, entrant) => `${entrant}`);
+      const { tallies, matches, byes } = await playSwiss(field, [1], refereeOf(byStrength), rounds);
+      assert.deepEqual(tallies.map(({ wins, losses, draws }) => wins + losses + draws), field.map(() => 2 * rounds));
+      assert.equal(new Set(matches.map(({ sides }) => `${sides}`)).size, matches.length);
+      assert.equal(new Set(byes).size, size % 2 * rounds);
+      assert.equal(tallies.at(-1).losses, 0);
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 100 });
+});
+
+Deno.test("Swiss rounds begin again without an entrant that had to be stopped", async () => {
+  const judge = ({ seed, sides }) =>
+    sides.includes(3) && seed.endsWith("2")
+      ? forfeited({ seat: sides.indexOf(3), message: "Looped.", fatal: true })
+      : scored(sides);
+  const league = await playSwiss([..."abcde"], [1], refereeOf(judge), 3);
+  assert.deepEqual(records(league), ["0-6-0", "2-4-0", "4-2-0", "0-6-0", "6-0-0"]);
+  assert.deepEqual([league.disqualified, league.tallies[3].fault], [[3], "Forfeits every match. Looped."]);
 });
 
 Deno.test("seats sort as they are numbered", () => {
@@ -122,7 +173,8 @@ Deno.test("seats sort as they are numbered", () => {
 });
 
 Deno.test("a match stops once one side is left, though bystanders live on", () => {
-  const names = seatNames(2), conditions = { options: { populations: { ant: 30 }, grass: 1 }, count: 5 };
+  const names = seatNames(2);
+  const conditions = { options: { populations: { ant: 30 }, grass: 1 }, count: 5 };
   const species = { side1: Zoo.species.rock, side2: Zoo.species.bird };
   const world = new Zoo({ ...matchOptions(conditions, 1, names), width: 400, height: 400, regrowth: 1, species });
   const { steps, scores } = playOut(world, names, 1000, () => {});

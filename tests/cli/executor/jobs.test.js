@@ -1,0 +1,119 @@
+import assert from "node:assert/strict";
+import { checkProgram, knownStockWorld, LiveSession } from "../../../engine/classroom/jobs/mod.ts";
+import { defaultConditions, enter, Journal, spar } from "../../../engine/classroom/tournament/mod.ts";
+import { fighter } from "../support.js";
+import { ARENA, filesOf, programOf, testExecutor, tournament } from "./support.js";
+
+const three = Object.fromEntries(["ROAR", "POUNCE", "SCRATCH"].map((attack) => [`${attack}.js`, fighter({ attack })]));
+
+testExecutor("a tournament that is stopped goes on where it was, to the same standings", {}, async (executor) => {
+  let text = "";
+  const storage = { read: () => text, append: (more) => text += more };
+  const stop = new AbortController();
+  const onProgress = (done, _total, noun) => noun === "matches" && done === 7 && stop.abort();
+  const options = { seeds: [1, 2, 3], bracket: 2 };
+  await assert.rejects(
+    tournament(executor, three, { ...options, journal: new Journal(storage), signal: stop.signal, onProgress }),
+    { name: "AbortError" },
+  );
+  const journal = new Journal(storage);
+  const resumed = await tournament(executor, three, { ...options, journal });
+  assert.ok(journal.recalled >= 7 && journal.added > 0);
+  assert.deepEqual(resumed, await tournament(executor, three, options));
+});
+
+testExecutor(
+  "the entry is the one that is chosen, or else the usual name, or else the only own one",
+  {},
+  async (executor) => {
+    const submission = (name, ...classes) => {
+      const files = filesOf({ "All.js": classes.map((each) => fighter({ name: each })).join("") });
+      return { name, files, spare: [], notes: [] };
+    };
+    const all = [submission("a", "Fox", "Husky"), submission("b", "Ant", "Owl"), submission("c", "Fox", "Owl")];
+    const entered = async (choices) => {
+      const { entrants, absentees } = await enter(executor, ARENA, all, choices);
+      for (const { program, species } of entrants) assert.deepEqual(program.species, [species]);
+      return all.map(({ name }) =>
+        entrants.find((each) => each.name === name)?.species ?? absentees.find((each) => each.name === name).candidates
+      );
+    };
+    assert.deepEqual(await entered(), ["husky", "owl", ["fox", "owl"]]);
+    assert.deepEqual(await entered({ preferred: ["fox"], demanded: new Map([["b", "ant"]]) }), ["fox", "ant", "fox"]);
+  },
+);
+
+testExecutor(
+  "sparring plays a tournament's own matches, against the same name or a stock species",
+  {},
+  async (executor) => {
+    const { entrants, league } = await tournament(executor, { "a.js": three["ROAR.js"], "b.js": three["POUNCE.js"] }, {
+      seeds: [1, 2],
+    });
+    const tallies = [];
+    const onMatch = (_match, tally) => tallies.push(tally);
+    assert.deepEqual(await spar(executor, ...entrants, league.conditions, { matches: 4, onMatch }), league.matches);
+    assert.deepEqual([tallies.length, Object.values(tallies.at(-1)).sort()], [4, [0, 0, 4]]);
+    const matches = await spar(executor, entrants[0], { species: "ant" }, defaultConditions(ARENA), { matches: 2 });
+    assert.deepEqual(matches.map(({ outcome }) => outcome.turns > 0), [true, true]);
+  },
+);
+
+testExecutor("static state starts afresh in each match", { cores: 1 }, async (executor) => {
+  const tiring = (state, moves) => `${state}\n${fighter({ move: `if (${moves} > 500) return Direction.NORTH` })}`;
+  const entries = {
+    "variable.js": tiring("let moves = 0;", "moves++"),
+    "field.js": tiring("class Count { static moves = 0; }", "Count.moves++"),
+    "list.js": tiring("const moves = [];", "moves.push(1) - 1"),
+    "class.js": tiring("", "(Champ.moves = (Champ.moves ?? 0) + 1) - 1"),
+    "base.js": tiring("", "(ArenaCritter.moves = (ArenaCritter.moves ?? 0) + 1) - 1"),
+  };
+  const { league } = await tournament(executor, entries);
+  assert.equal(new Set(league.matches.map(({ outcome }) => outcome.checksum)).size, 1);
+});
+
+testExecutor(
+  "a check that is stopped takes only its own species along, and printing is heard once",
+  { seconds: 1 },
+  async (executor) => {
+    const zoo = knownStockWorld("zoo");
+    const source = `class Ox extends Zoo.species.cat { getMove() { console.log("moving");\n for (;;); } }
+    class Yak extends Zoo.species.cat {}`;
+    const written = ["ox", "yak", "ox"].map((name, index) =>
+      `check("${name}", "walks ${index}", (test) => { test.alone().step(1); });`
+    );
+    const checks = await programOf(executor, zoo, { "checks.js": written.join("\n") }, "checks");
+    const program = await programOf(executor, zoo, { "Ox.js": source });
+    const lines = [];
+    const results = await checkProgram(executor, zoo, program, { checks }, { onPrint: (line) => lines.push(line) });
+    assert.deepEqual(results.map(({ passed }) => passed), [false, true, false]);
+    assert.match(results[0].message, /^Ox.js:2: Ox's getMove\(\) ran for too long/);
+    assert.match(results[2].message, /^Not checked/);
+    assert.deepEqual(lines, ["moving"]);
+  },
+);
+
+testExecutor(
+  "a live session outlasts its sandbox, with its changes and its printing",
+  { cores: 1 },
+  async (executor) => {
+    const program = await programOf(executor, ARENA, {
+      "Champ.js": fighter({ top: "let n = 0;", move: "console.log(n++)" }),
+    });
+    const play = async (between) => {
+      let lines = [];
+      const session = new LiveSession(executor, { clear: () => lines = [], print: (line) => lines.push(line) });
+      const open = { rules: "arena", options: { seed: 3, populations: { champ: 5 } } };
+      const commands = [{ goal: 4 }, { changes: [["add", "ant", 9]] }, { goal: 300, wantsRecord: true }];
+      let frame = await session.ask({ open }, { world: "arena", entrants: [{ program }] });
+      for (const command of commands) {
+        between();
+        frame = await session.ask({ ...command, patience: 60_000 });
+      }
+      return { record: frame.record, lines };
+    };
+    const { record, lines } = await play(() => {});
+    assert.deepEqual([record.steps, record.inputs.length, lines.length, lines[999]], [300, 1, 1001, "999"]);
+    assert.deepEqual(await play(() => executor.close()), { record, lines });
+  },
+);
