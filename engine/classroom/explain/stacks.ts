@@ -22,7 +22,9 @@ export function noteThrow(value: unknown, program: Program, line: number): void 
 /** Every browser ends a frame of a stack with `name:line:column`. */
 function stackOf(thrown: unknown): string {
   if (thrown instanceof Error) {
-    const stack = hidden.get(thrown) ?? findDescriptor(thrown, "stack")?.value ?? NATIVE?.get?.call(thrown);
+    // V8 writes a stack, and so hides it, only when it is first read.
+    const written = findDescriptor(thrown, "stack")?.value ?? NATIVE?.get?.call(thrown);
+    const stack = hidden.get(thrown) ?? written;
     return typeof stack === "string" ? stack : "";
   }
   return lastThrow && Object.is(lastThrow.value, thrown) ? `${sourceName(lastThrow.program)}:${lastThrow.line}:0` : "";

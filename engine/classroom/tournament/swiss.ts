@@ -61,10 +61,27 @@ class SwissTable {
     const pairs: number[][] = [];
     while (waiting.length) {
       const first = waiting.shift()!;
-      const stranger = waiting.findIndex((entrant) => !this.#opponents[first].has(entrant));
-      pairs.push([first, ...waiting.splice(Math.max(0, stranger), 1)]);
+      const stranger = waiting.findIndex((entrant) => this.#areStrangers(first, entrant));
+      const [second] = waiting.splice(Math.max(0, stranger), 1);
+      pairs.push(stranger < 0 ? this.#avoidRematch(first, second, pairs) : [first, second]);
     }
     return { pairs, bye };
+  }
+
+  #areStrangers(one: number, other: number): boolean {
+    return !this.#opponents[one].has(other);
+  }
+
+  /** Changes partners with the nearest pair above that allows it, if any does, and returns the new pair. */
+  #avoidRematch(first: number, second: number, pairs: number[][]): number[] {
+    for (const pair of pairs.toReversed()) {
+      for (const [kept, given] of [pair, pair.toReversed()]) {
+        if (!this.#areStrangers(kept, first) || !this.#areStrangers(given, second)) continue;
+        pair.splice(0, 2, kept, first);
+        return [given, second];
+      }
+    }
+    return [first, second];
   }
 
   count(matches: Match[], bye: number | undefined, walkovers: number): void {

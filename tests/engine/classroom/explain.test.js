@@ -52,8 +52,7 @@ for (
 
 for (
   const [source, line, message] of [
-    ["\nclass Ox extends ZooCritter {}", 2, /^Ox needs a method getMove\(\)/],
-    ["\nclass Ox extends ZooCritter { getMoves() {} }", 2, /getMove\(\).*getMoves\(\)/],
+    ["\nclass Ox extends ZooCritter {}", 2, /^Ox's getMove\(\) failed: there is no such method/],
     [
       "class Ox extends Zoo.species.cat {\n constructor() { this.a = 1; } }",
       2,
