@@ -24,8 +24,8 @@ export interface SiteOptions extends Privacy {
   withCode?: boolean;
   /** The room for recordings of the league's matches. The bracket's are always kept. */
   megabytes?: number;
-  /** The text of the site's script and, for a site with code, of the lab's. */
-  scripts: { results: string; lab?: string };
+  /** The text of the site's script and, for a site with code, of the lab's and of those it loads, by name. */
+  scripts: { results: string; lab?: string; besideLab?: Record<string, string> };
   record(match: Match, stage: "league" | "bracket"): Promise<Recording>;
 }
 
@@ -50,7 +50,8 @@ async function* dataFiles(results: Results, games: Games, options: SiteOptions):
   const { scripts, withCode, record, megabytes = DEFAULT_MEGABYTES } = options;
   const want = (match: Match): Wanted => ({ match, game: games.get(match)! });
   yield { path: `${DATA_FOLDER}/${RESULTS_FILE}`, text: scripts.results };
-  if (withCode) yield { path: `${DATA_FOLDER}/${LAB_FILE}`, text: scripts.lab! };
+  const labScripts = withCode ? { ...scripts.besideLab, [LAB_FILE]: scripts.lab! } : {};
+  for (const [name, text] of Object.entries(labScripts)) yield { path: `${DATA_FOLDER}/${name}`, text };
   yield csvFile("standings.csv", standingRows(results));
   yield csvFile("matches.csv", matchRows(results));
   yield* recordAll(bracketMatches(results).map(want), (match) => record(match, "bracket"));

@@ -100,6 +100,7 @@ export class Camera {
   reveal(x: number, y: number): void {
     this.x = clamp(this.x, x - this.columns / 4, x + 1 + this.columns / 4);
     this.y = clamp(this.y, y - this.rows / 4, y + 1 + this.rows / 4);
+    this.panBy(0, 0);
   }
 
   /** Goes a share of the way to a point, or all of it if that is out of view. Tells whether it moved visibly. */

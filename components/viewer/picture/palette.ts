@@ -9,6 +9,8 @@ const THIN_ON_LIGHT = 3.2;
 const THIN_ON_DARK = 5.2;
 /** A token is large, and has a rim as well. */
 const TOKEN_ON_DARK = 3.4;
+/** By variant: how far its dots are shifted. */
+const SHIFTS = [0, 0.4, 0.2, 0.6];
 const NEAR_BLACK = [24, 26, 31];
 
 /** A species' colour, made ready for the ground that it is drawn on. All but `dot` are CSS colours. */
@@ -100,6 +102,6 @@ function thinInk(color: RGB, ground: RGB): RGB {
 
 function shift(color: RGB, ground: RGB, variant: number): RGB {
   const pole = isDark(ground) ? WHITE : BLACK;
-  const hasRoom = contrast(color, pole) > 2;
-  return blend(color, hasRoom ? pole : ground, [0, 0.42, 0.2, 0.6][variant % 4] * (hasRoom ? 1 : 0.7));
+  const towards = contrast(color, pole) > 2 ? pole : ground;
+  return standOut(blend(color, towards, SHIFTS[variant % SHIFTS.length]), ground, THIN_ON_LIGHT);
 }

@@ -14,6 +14,7 @@ import { Stamps } from "./stamps.ts";
 
 /** A camera that begins to follow zooms in until a cell is this wide, in CSS pixels. */
 const FOLLOWED_CELL = 22;
+const LEAST_FOLLOWING_ZOOM = 2;
 /** The share of the way to its agent that a following camera goes in one animation frame. */
 const CAMERA_PULL = 0.14;
 
@@ -59,8 +60,8 @@ export class Picture {
    * so, call it again in the next animation frame.
    */
   paint(canvas: HTMLCanvasElement, frame: Frame, settings: PictureSettings, now: number = performance.now()): boolean {
+    if (!this.#layOut(canvas, frame, settings)) return false;
     const isPanning = this.#aim(frame, settings);
-    if (!this.#stage.layOut(canvas, this.camera, frame.width, frame.height)) return false;
     const view = this.camera.viewport;
     this.palette.readTheme(canvas);
     this.#takeIn(frame, settings, view, now);
@@ -74,18 +75,27 @@ export class Picture {
     return isPanning || progress < 1 || this.#effects.isBusy;
   }
 
+  /** Tells whether there is any room. A camera that begins to follow zooms in, if it shows the whole world. */
+  #layOut(canvas: HTMLCanvasElement, { width, height, subject }: Frame, settings: PictureSettings): boolean {
+    const { camera } = this;
+    if (!this.#stage.layOut(canvas, camera, width, height)) return false;
+    const follows = !!settings.follows && subject !== undefined;
+    if (follows && !this.#wasFollowing && camera.zoom === 1) {
+      camera.zoomBy(Math.max(FOLLOWED_CELL / camera.cellSize, LEAST_FOLLOWING_ZOOM));
+      this.#stage.layOut(canvas, camera, width, height);
+    }
+    this.#wasFollowing = follows;
+    return true;
+  }
+
   /** Turns the camera to the inspected agent, and tells whether it is still on its way. */
   #aim({ subject, width }: Frame, settings: PictureSettings): boolean {
-    const { camera } = this;
     const cell = subject?.trail.at(-1);
-    const follows = !!settings.follows && cell !== undefined;
-    const hasJustBegun = follows && !this.#wasFollowing;
-    this.#wasFollowing = follows;
     if (cell === undefined) return false;
-    const middle: Point = [cell % width + 0.5, Math.floor(cell / width) + 0.5];
-    if (hasJustBegun && camera.zoom === 1) camera.zoomBy(Math.max(2, FOLLOWED_CELL / camera.cellSize), middle);
-    if (follows) return camera.approach(middle, isWatchable(settings) ? CAMERA_PULL : 1) || hasJustBegun;
-    if (cell !== this.#lastFrame?.subject?.trail.at(-1)) camera.reveal(cell % width, Math.floor(cell / width));
+    const x = cell % width;
+    const y = Math.floor(cell / width);
+    if (settings.follows) return this.camera.approach([x + 0.5, y + 0.5], isWatchable(settings) ? CAMERA_PULL : 1);
+    if (cell !== this.#lastFrame?.subject?.trail.at(-1)) this.camera.reveal(x, y);
     return false;
   }
 
