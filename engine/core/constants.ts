@@ -9,6 +9,7 @@ const names = new Map<unknown, string>();
  * Makes a family of constants, numbered from `first` on. Give each family an unlikely range of its own, so that a
  * mix-up is caught. The engine's own lie between 70,000 and 71,000.
  */
+/*! @__NO_SIDE_EFFECTS__ */
 export function constants<Family extends string, Name extends string>(
   family: Family,
   first: number,

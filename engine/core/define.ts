@@ -43,6 +43,8 @@ export function defineWorld<
 >(
   definition: WorldDefinition<Member, Option, Trait, Rules, Species>,
 ): WorldClass<Member, Option, Trait, Rules, Species>;
+// The mark lets a user's bundler drop the worlds that a page does not use; the ! keeps it in the built file.
+/*! @__NO_SIDE_EFFECTS__ */
 export function defineWorld(given: object): unknown {
   const definition: AnyDefinition = shaped("definition", given);
   checkKeys(definition);

@@ -15,6 +15,7 @@ import { beginTurn, NOBODY, turn } from "./turn.ts";
  * const askForMove = question("getMove", COMPASS, (critter: Critter) => critter.getMove());
  * ```
  */
+/*! @__NO_SIDE_EFFECTS__ */
 export function question<Asked extends Agent, Answer>(
   method: string,
   answers: readonly Answer[],

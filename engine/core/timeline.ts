@@ -67,10 +67,7 @@ export class Timeline {
       this.#apply(input);
     } catch (error) {
       // A wrong argument has changed nothing, but a constructor fails halfway through.
-      if (!(error instanceof OptionError)) {
-        this.#failure = error;
-        this.seek(this.steps, {});
-      }
+      if (!(error instanceof OptionError)) this.#recoverFrom(error);
       throw error;
     }
     this.inputs.splice(this.#applied, Infinity, input);
@@ -81,6 +78,16 @@ export class Timeline {
   startOver(options: Options): void {
     this.#restart(options, []);
     this.#isOutdated = false;
+  }
+
+  /** Runs up to the present step again. If that fails too, the world stands still with the first failure. */
+  #recoverFrom(failure: unknown): void {
+    try {
+      this.#failure = failure;
+      this.seek(this.steps, {});
+    } catch {
+      this.#failure = failure;
+    }
   }
 
   #refuseFromWithin(): void {

@@ -3,7 +3,7 @@ import { type Constant, constants } from "../core/public/mod.ts";
 /** A way to fight. */
 export type Attack = Constant<"Attack">;
 /** `POUNCE` beats `ROAR`, which beats `SCRATCH`, which beats `POUNCE`. All three beat `FORFEIT`. */
-export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", Attack>> = /* @__PURE__ */ constants(
+export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", Attack>> = constants(
   "Attack",
   70712,
   "ROAR",
@@ -13,7 +13,7 @@ export const Attack: Readonly<Record<"ROAR" | "POUNCE" | "SCRATCH" | "FORFEIT", 
 );
 
 /** All four attacks. */
-export const ATTACKS: readonly Attack[] = /* @__PURE__ */ Object.values(Attack);
+export const ATTACKS: readonly Attack[] = Object.values(Attack);
 
 /** Whether an attack beats another. None beats itself. */
 export function beats(attack: Attack, other: Attack): boolean {

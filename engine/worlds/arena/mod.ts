@@ -20,7 +20,7 @@ const species = { ant: Ant, bird: Bird, hippo: Hippo, vulture: Vulture, wolf: Wo
 
 export type Arena = World;
 /** A torus where critters of different species fight when they meet. */
-export const Arena: WorldClass<ArenaCritter, "toss", never, ArenaRules, typeof species> = /* @__PURE__ */ defineWorld({
+export const Arena: WorldClass<ArenaCritter, "toss", never, ArenaRules, typeof species> = defineWorld({
   name: "arena",
   width: 70,
   height: 50,

@@ -14,7 +14,7 @@ export interface ArenaRules {
   attackerWins(grid: ArenaGrid, attacker: ArenaCritter, attack: Attack, defence: Attack): boolean;
 }
 
-const askForMove = /* @__PURE__ */ question(
+const askForMove = question(
   "getMoveDirection",
   COMPASS,
   (critter: ArenaCritter) => critter.getMoveDirection(),

@@ -25,7 +25,7 @@ const species = { human: Human, medic: Medic, zombie: Zombie };
 
 export type City = World;
 /** A walled city where humans flee and zombies bite. */
-export const City: WorldClass<Person, CityOption, never, CityRules, typeof species> = /* @__PURE__ */ defineWorld({
+export const City: WorldClass<Person, CityOption, never, CityRules, typeof species> = defineWorld({
   name: "city",
   width: 200,
   height: 200,

@@ -4,7 +4,7 @@ import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
 
-const askForPace = /* @__PURE__ */ question("act", [0, 1, 2], (person: Person) => person.act());
+const askForPace = question("act", [0, 1, 2], (person: Person) => person.act());
 
 /** Everyone acts on the world as the last step left it; all walk; medics cure; zombies bite. */
 export function step(grid: CityGrid): void {

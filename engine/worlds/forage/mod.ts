@@ -30,35 +30,33 @@ const species = { ant: Ant, bird: Bird, hippo: Hippo, stone: Stone, vulture: Vul
 
 export type Forage = World;
 /** A torus where critters eat, sleep it off, fight and mate, for points. */
-export const Forage: WorldClass<ForageCritter, ForageOption, ForageTrait, ForageRules, typeof species> =
-  /* @__PURE__ */ defineWorld({
-    name: "forage",
-    width: WIDTH,
-    height: HEIGHT,
-    ground: "food",
-    species,
-    populations: { ant: 25, bird: 25, hippo: 25, stone: 25, vulture: 25 },
-    quiet: [Ant, Bird, Hippo, Stone, Vulture],
-    bases: { ForageCritter },
-    options: {
-      food: { default: 0.05, fixed: true },
-      foodInterval: { default: 50, min: 1, max: 1000 },
-      longestSleep: { default: 40, min: 1, max: 1000 },
-      matingSteps: { default: 20, min: 1, max: 1000 },
-      toss: { default: 0.5 },
-    },
-    traits: ["wakeStep", "dueStep", "mated", "partner"],
-    landscape,
-    step,
-    reset,
-    argument,
-    describe,
-    rules: { attackerWins, mate, sleepAfterMeal },
-    amendment: {
-      revision: 2,
-      notice:
-        "This run differs from its record, which was made before two of forage's rules were mended to match the " +
-        "courses' simulators: a critter now senses its neighbours as they were when its turn began, and a fighter is " +
-        "told its rival's glyph as it is in the fight.",
-    },
-  });
+export const Forage: WorldClass<ForageCritter, ForageOption, ForageTrait, ForageRules, typeof species> = defineWorld({
+  name: "forage",
+  width: WIDTH,
+  height: HEIGHT,
+  ground: "food",
+  species,
+  populations: { ant: 25, bird: 25, hippo: 25, stone: 25, vulture: 25 },
+  quiet: [Ant, Bird, Hippo, Stone, Vulture],
+  bases: { ForageCritter },
+  options: {
+    food: { default: 0.05, fixed: true },
+    foodInterval: { default: 50, min: 1, max: 1000 },
+    longestSleep: { default: 40, min: 1, max: 1000 },
+    matingSteps: { default: 20, min: 1, max: 1000 },
+    toss: { default: 0.5 },
+  },
+  traits: ["wakeStep", "dueStep", "mated", "partner"],
+  landscape,
+  step,
+  reset,
+  argument,
+  describe,
+  rules: { attackerWins, mate, sleepAfterMeal },
+  amendment: {
+    revision: 2,
+    notice: "This run differs from its record, which was made before two of forage's rules were mended to match the " +
+      "courses' simulators: a critter now senses its neighbours as they were when its turn began, and a fighter is " +
+      "told its rival's glyph as it is in the fight.",
+  },
+});

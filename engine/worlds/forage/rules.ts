@@ -4,10 +4,10 @@ import { winsToss } from "../toss.ts";
 import type { ForageCritter } from "./critter.ts";
 import type { ForageGrid } from "./grid.ts";
 
-const MOVES = /* @__PURE__ */ Object.values(Direction);
+const MOVES = Object.values(Direction);
 const YES_OR_NO = [true, false];
 
-const askForMove = /* @__PURE__ */ question("getMove", MOVES, (critter: ForageCritter) => critter.getMove());
+const askForMove = question("getMove", MOVES, (critter: ForageCritter) => critter.getMove());
 
 export function landscape(grid: ForageGrid): void {
   grid.scatter(Math.round(grid.width * grid.height * grid.options.food));

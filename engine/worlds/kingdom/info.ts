@@ -79,7 +79,7 @@ function frozen(methods: KingdomInfo): KingdomInfo {
 }
 
 /** One object serves everyone, as it always answers for the critter whose turn it is. */
-export const info: KingdomInfo = /* @__PURE__ */ frozen({
+export const info: KingdomInfo = frozen({
   getFront: () => neighborOn(FRONT),
   getRight: () => neighborOn(RIGHT),
   getBack: () => neighborOn(BACK),

@@ -22,8 +22,8 @@ const species = { bear: Bear, flytrap: Flytrap, food: Food, giant: Giant, lion: 
 
 export type Kingdom = World;
 /** A walled field where critters hop, turn, and infect the one in front. */
-export const Kingdom: WorldClass<KingdomCritter, "infection", KingdomTrait, KingdomRules, typeof species> =
-  /* @__PURE__ */ defineWorld({
+export const Kingdom: WorldClass<KingdomCritter, "infection", KingdomTrait, KingdomRules, typeof species> = defineWorld(
+  {
     name: "kingdom",
     edges: "walls",
     neighbors: 4,
@@ -37,4 +37,5 @@ export const Kingdom: WorldClass<KingdomCritter, "infection", KingdomTrait, King
     step,
     describe,
     rules: { infects },
-  });
+  },
+);

@@ -15,9 +15,9 @@ export interface KingdomRules {
   infects(grid: KingdomGrid, critter: KingdomCritter, target: KingdomCritter): boolean;
 }
 
-const ACTIONS = /* @__PURE__ */ Object.values(Action);
+const ACTIONS = Object.values(Action);
 
-const askForMove = /* @__PURE__ */ question("getMove", ACTIONS, (critter: KingdomCritter) => critter.getMove(info));
+const askForMove = question("getMove", ACTIONS, (critter: KingdomCritter) => critter.getMove(info));
 
 /** Critters take whole turns in random order, each seeing the moves made before it. */
 export function step(grid: KingdomGrid): void {

@@ -48,7 +48,7 @@ const species = {
 
 export type Zoo = World;
 /** A grassy torus where critters graze, hunt, mate and starve. */
-export const Zoo: WorldClass<ZooCritter, ZooOption, ZooTrait, ZooRules, typeof species> = /* @__PURE__ */ defineWorld({
+export const Zoo: WorldClass<ZooCritter, ZooOption, ZooTrait, ZooRules, typeof species> = defineWorld({
   name: "zoo",
   width: 50,
   height: 50,

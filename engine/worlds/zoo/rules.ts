@@ -20,12 +20,12 @@ export interface ZooRules {
   eat(grid: ZooGrid, critter: ZooCritter): void;
 }
 
-const MOVES = /* @__PURE__ */ Object.values(Direction);
-const SPEEDS = /* @__PURE__ */ Object.values(Speed);
-const FOOD_TYPES = /* @__PURE__ */ Object.values(FoodType);
+const MOVES = Object.values(Direction);
+const SPEEDS = Object.values(Speed);
+const FOOD_TYPES = Object.values(FoodType);
 
-const askForMove = /* @__PURE__ */ question("getMove", MOVES, (critter: ZooCritter) => critter.getMove());
-const askForSpeed = /* @__PURE__ */ question("getSpeed", SPEEDS, (critter: ZooCritter) => critter.getSpeed());
+const askForMove = question("getMove", MOVES, (critter: ZooCritter) => critter.getMove());
+const askForSpeed = question("getSpeed", SPEEDS, (critter: ZooCritter) => critter.getSpeed());
 
 export function landscape(grid: ZooGrid): void {
   grid.sow(grid.options.grass);
