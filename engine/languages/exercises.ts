@@ -1,20 +1,21 @@
 // A skeleton for each stock species that has checks, made from the species and the names of its checks.
-import { assignments, stockRules } from "../classroom/checks/stock/mod.ts";
+import { courses } from "../worlds/courses.ts";
 import { describeWorld, worldName } from "./names.ts";
 import type { SourceFile } from "./program.ts";
 import { capitalized } from "./spelling.ts";
 
 /** The stock species of a world that have checks, and so an exercise. */
 export function exerciseNames(rules: string): string[] {
-  return [...new Set(stockRules(rules).map(({ species }) => species))];
+  return [...new Set(courses[rules].checks.list.map(({ species }) => species))];
 }
 
 /** A class that runs but does not yet keep the species' rules, which its comment lists. Undefined if it has no checks. */
 export function exercise(rules: string, species: string): SourceFile | undefined {
-  const own = stockRules(rules).filter((rule) => rule.species === species);
+  const own = courses[rules].checks.list.filter((rule) => rule.species === species);
   if (!own.length) return;
-  const { methods, parameters } = assignments[rules], Stock = describeWorld(rules).species[species];
-  const name = capitalized(species), parameter = parameters?.[species], base = baseOf(rules, species);
+  const methods = Object.fromEntries(Object.entries(courses[rules].blanks).map(([key, blank]) => [`${key}()`, blank]));
+  const Stock = describeWorld(rules).species[species];
+  const name = capitalized(species), parameter = Stock.parameters && "argument", base = baseOf(rules, species);
   const wanted = {
     ...methods,
     "getColor()": '"purple"',

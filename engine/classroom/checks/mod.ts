@@ -1,6 +1,7 @@
 /**
- * Lists and runs checks, inside a sandbox. `data/mod.ts` has what code outside one needs.
+ * Lists and runs checks, and observes solutions, inside a sandbox. `data/mod.ts` has what code outside one needs.
  * @module
  */
 export * from "./data/mod.ts";
-export { type CheckOptions, listChecks, observeSolution, type PendingCheck, runChecks } from "./run.ts";
+export { type CheckOptions, listChecks, type PendingCheck, runChecks } from "./list.ts";
+export { observeSolution } from "./solution.ts";

@@ -1,75 +1,104 @@
-import type { AgentClass } from "../../core/agent.ts";
-import { color, isColor } from "./colors.ts";
-import { chance, equal, fail, Failure, repeats } from "./expect.ts";
-import { createScene, type Critter, type Scene, type SceneOptions } from "./scene.ts";
+import type { Call, Critter, Life, Scene, SceneOptions, Test, WatchOptions } from "../../worlds/course/checking/mod.ts";
+import { chance, color, equal, fail, Failure, repeats, SHARED_STATE } from "./expect.ts";
+import { isColor } from "./colors.ts";
+import { checkParameters, compare } from "./derived/compare.ts";
+import type { StockModels } from "./derived/stock.ts";
+import type * as recorded from "./lives/life.ts";
+import { failureFor, type Mistake } from "./lives/mistakes.ts";
+import { plainSetup } from "./lives/setup.ts";
+import { settingOf } from "./lives/terms.ts";
+import { Trials } from "./lives/trials.ts";
+import { wordFor } from "./lives/words.ts";
+import { createScene } from "./scene.ts";
+import type { Subject } from "./subject.ts";
 
-/** Whom to watch, for how long, and the options of their world. */
-export interface WatchOptions extends SceneOptions {
-  /** The size of the crowd. */
-  count?: number;
-  /** The steps that each critter lives at least, if it does not die. */
-  steps?: number;
-  /** The arguments of their constructor. */
-  args?: readonly unknown[];
-}
+/** What `check` says if its body, or a `verify`, returns `false`. Whoever writes `return a === b` means it. */
+export const NOT_KEPT = "The rule is not kept.";
 
-/** What a check is given. The stock checks and instructors' use nothing else. */
-export interface Test {
-  /** A new world, with nobody in it unless the options say so, and the student's code loaded afresh. */
-  scene(options?: SceneOptions): Scene;
-  /** Runs one critter alone, then a crowd, and calls `verify` with each. Returns the crowd. */
-  watch(options: WatchOptions, verify?: (critter: Critter) => void): Critter[];
-  equal: typeof equal;
-  repeats: typeof repeats;
-  color: typeof color;
-  isColor: typeof isColor;
-  chance: typeof chance;
-  fail: typeof fail;
-}
+/** One `Test` serves all the checks of a species, so that they share its lives. */
+export function createTest(subject: Subject, stock: StockModels): Test {
+  let trials: Trials | undefined;
 
-/** The body of a check. It passes if it returns. */
-export type Check = (test: Test) => void;
-
-/** Adds a check of a species. Its name states the rule. */
-export type AddCheck = (species: string, name: string, check: Check) => void;
-
-const SHARED_STATE = "It was right alone. Do they share a static field, or a variable outside the class?";
-
-/** `load` gives the student's classes afresh. */
-export function createTest(
-  rules: string,
-  species: string,
-  load: (seed: number | string) => Record<string, AgentClass>,
-): Test {
-  function scene({ seed = 1, ...options }: SceneOptions = {}): Scene {
-    return createScene(rules, species, load(seed), { ...options, seed });
+  function getTrials(): Trials {
+    if (trials) return trials;
+    const loaded = subject.load(1);
+    const setting = settingOf(subject.species, plainSetup(subject.species, loaded), loaded.World.description);
+    trials = new Trials(subject, setting);
+    return trials;
   }
 
-  function watch(
-    { count = 6, steps = 30, args, ...options }: WatchOptions,
-    verify?: (critter: Critter) => void,
-  ): Critter[] {
+  function scene({ seed = 1, ...options }: SceneOptions = {}): Scene {
+    return createScene(subject.load(seed), subject.species, { ...options, seed });
+  }
+
+  function watch({ count = 6, steps = 30, args, ...options }: WatchOptions, verify?: Verify): Critter[] {
     if (verify) {
-      const alone = scene(options), critter = alone.add({ args });
+      const alone = scene(options);
+      const critter = alone.add({ args });
       alone.step(steps);
-      verify(critter);
+      if (verify(critter) === false) fail(NOT_KEPT);
     }
-    // Half are born a step later, so that what they share by mistake is out of step for some.
-    const together = scene(options),
-      crowd = Array.from({ length: count }, (_, index) => {
-        if (index === Math.ceil(count / 2)) together.step();
-        return together.add({ args });
-      });
+    const together = scene(options);
+    const crowd = Array.from({ length: count }, (_, index) => {
+      // Half are born a step later, so that what they share by mistake is out of step for some.
+      if (index === Math.ceil(count / 2)) together.step();
+      return together.add({ args });
+    });
     together.step(steps);
-    try {
-      for (const critter of crowd) verify?.(critter);
-    } catch (error) {
-      throw error instanceof Failure
-        ? new Failure(`${error.message}, with ${count} in one world. ${SHARED_STATE}`)
-        : error;
-    }
+    if (verify) verifyCrowd(crowd, verify);
     return crowd;
   }
 
-  return { scene, watch, equal, repeats, color, isColor, chance, fail };
+  function lives(method: string, samples = 0): Life[] {
+    const own = getTrials();
+    const performances = [own.basic(), ...Array.from({ length: samples }, (_, round) => own.samples(round))].flat();
+    own.throwFault(performances, method);
+    const all = performances.flatMap((performance) => performance.lives);
+    if (all.every((life) => life.callsOf(method).length === 0)) fail(`${method}() was never asked`);
+    return all;
+  }
+
+  function predict(all: readonly Life[], method: string, expected: (call: Call, life: Life) => unknown): void {
+    const mistakes = (all as recorded.Life[]).flatMap((life) => firstMistake(life, method, expected) ?? []);
+    if (mistakes.length > 0) throw failureFor(mistakes, getTrials().setting);
+  }
+
+  return {
+    scene,
+    watch,
+    lives,
+    predict,
+    asStock: (method, args) => compare(getTrials(), stock.certaintyOf(subject.species, method), args),
+    takes: (...types) => checkParameters(subject, types),
+    equal,
+    repeats,
+    color,
+    isColor,
+    chance,
+    fail,
+  };
+}
+
+type Verify = (critter: Critter) => unknown;
+
+function verifyCrowd(crowd: readonly Critter[], verify: Verify): void {
+  try {
+    if (crowd.some((critter) => verify(critter) === false)) fail("The rule is not kept");
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    fail(`${error.message}, with ${crowd.length} in one world. ${SHARED_STATE}`);
+  }
+}
+
+function firstMistake(
+  life: recorded.Life,
+  method: string,
+  predict: (call: Call, life: Life) => unknown,
+): Mistake | undefined {
+  for (const call of life.callsOf(method)) {
+    const answer = predict(call, life);
+    const expected = answer === undefined ? call.word : wordFor(method, answer);
+    if (expected !== call.word) return { life, call, expected };
+  }
+  return undefined;
 }

@@ -3,8 +3,10 @@
  * @module
  */
 import type { WorldOptions } from "../../mod.ts";
+import type { CourseChecks } from "./test.ts";
 
 export interface Course {
+  checks: CourseChecks;
   /** A first species, by the name of its language. */
   starters: Readonly<Record<string, Starter>>;
   /** A small world in which a starter is easy to see, and lives long enough to be watched. */

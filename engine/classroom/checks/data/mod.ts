@@ -2,6 +2,6 @@
  * Checks as plain data, for code outside the sandbox.
  * @module
  */
-export { hideChecks, type Observation } from "./observation.ts";
+export * from "./observation.ts";
 export { type CheckPlan, OWN_SPECIES, RULES, type StructureRule } from "./plan.ts";
 export * from "./results.ts";

@@ -4,8 +4,8 @@ import { Failure, failureOf, LAP_TURNS, type WorldSource } from "../../executor/
 import { explain, type JobContext, type OpenWorld } from "../../sandbox/mod.ts";
 import type { CheckInput, CheckNews, ObserveOptions } from "../mod.ts";
 
-/** How many laps it may take to watch one species of a solution. */
-const OBSERVING_LAPS = 30;
+/** A stretch of watching a solution also holds our own learning from it, so it gets the time of several laps. */
+const OBSERVING_LAPS = 8;
 
 function openerOf(context: JobContext<never>): (source: WorldSource, seed: number | string) => OpenWorld {
   return (source, seed) => {
@@ -18,7 +18,7 @@ function openerOf(context: JobContext<never>): (source: WorldSource, seed: numbe
 export function check({ world, program, plan, only }: CheckInput, context: JobContext<CheckNews>): void {
   let pending: PendingCheck[];
   try {
-    pending = listChecks(program, { ...plan, world, open: openerOf(context) });
+    pending = listChecks(program, { ...plan, world, open: openerOf(context), beginLap: () => context.beginLap() });
   } catch (thrown) {
     const problem = context.findFault(thrown)?.problem ?? (plan.checks && explain(thrown, plan.checks));
     if (!problem) throw thrown;
@@ -35,9 +35,10 @@ export function observe(
   { solution, ...options }: ObserveOptions & { world: WorldSource; solution: Program },
   context: JobContext,
 ): Observation[] {
-  context.beginLap(OBSERVING_LAPS * LAP_TURNS);
+  const beginLap = (): void => context.beginLap(OBSERVING_LAPS * LAP_TURNS);
+  beginLap();
   try {
-    return observeSolution(solution, { ...options, open: openerOf(context) });
+    return observeSolution(solution, { ...options, open: openerOf(context), beginLap });
   } catch (thrown) {
     throw failureOf(context.findFault(thrown)?.problem ?? explain(thrown, solution));
   }

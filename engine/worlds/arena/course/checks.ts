@@ -1,110 +1,149 @@
-import { Opponent } from "../critter.ts";
-import { Attack } from "../../attack.ts";
-import type { Critter } from "../../../classroom/checks/scene.ts";
-import type { AddCheck, Check, Test } from "../../../classroom/checks/test.ts";
+import { Direction } from "../../../core/mod.ts";
 import {
-  type Assignment,
-  countOf,
-  EAST,
-  isAlways,
-  NORTH,
-  SOUTH,
+  asStock,
+  type Check,
+  checksOf,
+  type CourseChecks,
+  type Critter,
+  drawsAtBirth,
+  follows,
+  type Life,
+  type Test,
   times,
   wanders,
-  WEST,
-} from "../../../classroom/checks/stock/common.ts";
+} from "../../course/checking/mod.ts";
+import { Attack, Opponent } from "../../mod.ts";
 
-const COLORS: Record<string, string> = { ant: "red", bird: "blue", vulture: "black", hippo: "gray", wolf: "purple" };
+const { NORTH, EAST, SOUTH, WEST } = Direction;
+const MOVE = "getMoveDirection";
 const BIRD_LOOP = [...times(3, NORTH), ...times(4, EAST), ...times(3, SOUTH), ...times(4, WEST)];
 const VULTURE_LOOP = [...times(4, NORTH), ...times(3, WEST), ...times(4, SOUTH), ...times(3, EAST)];
+/** No side of a loop is as long, so this many moves show where a flight began. */
+const TELLING_MOVES = 5;
 
-export const arena: Assignment = {
-  methods: { "getMoveDirection()": "Direction.NORTH", "getAttack(opponent)": "Attack.FORFEIT" },
-  checks(check: AddCheck): void {
-    for (const species of ["ant", "bird", "vulture", "hippo"]) {
-      check(species, `is ${COLORS[species]}`, isAlways(COLORS[species]));
-    }
+const EARLIEST_OLD_AGE = 300;
+const LATEST_OLD_AGE = 500;
+/** A hippo may count a move before it makes it, or after. */
+const LEEWAY = 2;
 
-    check("ant", "moves east, then its own heading, in turn", zigzags);
-    check("ant", "draws its heading, north or south, at birth", drawsHeading);
-    check("ant", "scratches", attacks("ant", () => Attack.SCRATCH));
-
-    check("bird", "flies a loop of 3 north, 4 east, 3 south, 4 west", flies(BIRD_LOOP));
-    check("bird", "starts at a random point of its loop", startsAnywhere);
-    check("bird", "roars", attacks("bird", () => Attack.ROAR));
-
-    check("vulture", "flies a loop of 4 north, 3 west, 4 south, 3 east", flies(VULTURE_LOOP));
-    check("vulture", "starts at a random point of its loop", startsAnywhere);
-    check(
-      "vulture",
-      "scratches a hippo, and roars at all others",
-      attacks("vulture", (other) => other === "hippo" ? Attack.SCRATCH : Attack.ROAR),
-    );
-
-    check("hippo", "makes 5 moves in a random direction, then draws again", wanders(movesOf));
-    check("hippo", "pounces while it is young", attacks("hippo", () => Attack.POUNCE));
-    check("hippo", "forfeits once its moves reach its old age, drawn at birth from 300 to 500", ages);
+export const checks: CourseChecks = {
+  assigned: ["bird", "vulture", "hippo"],
+  given: ["ant"],
+  list: [
+    ...checksOf("ant", {
+      color: ["is red", asStock("getColor")],
+      moves: ["moves east, then its own heading, in turn", zigzags],
+      heading: ["draws its heading, north or south, at birth", drawsHeading],
+      attack: ["scratches", asStock("getAttack")],
+    }),
+    ...checksOf("bird", {
+      color: ["is blue", asStock("getColor")],
+      moves: ["flies a loop of 3 north, 4 east, 3 south, 4 west", flies(BIRD_LOOP)],
+      start: ["starts at a random point of its loop", startsAnywhere(BIRD_LOOP)],
+      attack: ["roars", asStock("getAttack")],
+    }),
+    ...checksOf("vulture", {
+      color: ["is black", asStock("getColor")],
+      moves: ["flies a loop of 4 north, 3 west, 4 south, 3 east", flies(VULTURE_LOOP)],
+      start: ["starts at a random point of its loop", startsAnywhere(VULTURE_LOOP)],
+      attack: [
+        "scratches a hippo, and roars at all others",
+        follows("getAttack", ({ given }) => given === "hippo" ? Attack.SCRATCH : Attack.ROAR),
+      ],
+    }),
+    ...checksOf("hippo", {
+      color: ["is gray", asStock("getColor")],
+      moves: ["makes 5 moves in a random direction, then draws again", wanders(MOVE)],
+      attack: ["pounces while it is young", follows("getAttack", () => Attack.POUNCE)],
+      "old-age": ["forfeits once its moves reach its old age, drawn at birth from 300 to 500", ages],
+    }),
+  ],
+  staging: {
+    turn: MOVE,
+    ignoresGlyphs: true,
+    options: {},
+    // Nobody can stand still here.
+    strangerAnswers: (_, toward) => ({ [MOVE]: toward, getAttack: Attack.FORFEIT }),
   },
 };
 
-function movesOf(critter: Critter): unknown[] {
-  return critter.answers("getMoveDirection");
-}
-
-function attackOn(critter: Critter, species: string): unknown {
-  return critter.ask("getAttack", new Opponent(species, COLORS[species]));
-}
-
-function attacks(species: string, expected: (other: string) => Attack): Check {
-  return (test) => {
-    const scene = test.scene(), critter = scene.add();
-    for (let round = 0; round < 8; round++) {
-      for (const other of Object.keys(COLORS).filter((other) => other !== species)) {
-        scene.step();
-        test.equal(`attack on ${other === "ant" ? "an" : "a"} ${other}`, attackOn(critter, other), expected(other));
-      }
-    }
-  };
+function headingOf(ant: Life): unknown {
+  return ant.callsOf(MOVE)[1]?.answer;
 }
 
 function zigzags(test: Test): void {
-  test.watch({ steps: 50 }, (ant) => {
-    const moves = movesOf(ant);
-    test.repeats("move", moves, [EAST, moves[1] === SOUTH ? SOUTH : NORTH]);
+  test.predict(test.lives(MOVE), MOVE, ({ step }, ant) => {
+    if (step % 2 === 1) return EAST;
+    return headingOf(ant) === SOUTH ? SOUTH : NORTH;
   });
 }
 
 function drawsHeading(test: Test): void {
-  const headings = test.watch({ count: 120, steps: 2 }).map((ant) => movesOf(ant)[1]);
-  test.chance("a new ant heads north", countOf(headings, NORTH), headings.length, 0.5);
+  drawsAtBirth(test, test.lives(MOVE, 1), {
+    choices: ["a new ant heads north", "a new ant heads south"],
+    read: (ant) => [NORTH, SOUTH].indexOf(headingOf(ant) as Direction),
+  });
 }
 
-function flies(loop: unknown[]): Check {
-  return (test) => test.watch({ steps: 45 }, (bird) => test.repeats("move", movesOf(bird), loop, { anyStart: true }));
+/** The point of the loop from which a bird's moves follow it the longest, and for how many they do. */
+function findStart(bird: Life, loop: readonly Direction[]): { point: number; moves: number } {
+  const flight = bird.callsOf(MOVE);
+  const followed = loop.map((_, point) => {
+    const stray = flight.findIndex(({ answer }, index) => answer !== loop[(point + index) % loop.length]);
+    return stray < 0 ? flight.length : stray;
+  });
+  const moves = Math.max(...followed);
+  return { point: followed.indexOf(moves), moves };
 }
 
-function startsAnywhere(test: Test): void {
-  const starts = new Set(test.watch({ count: 48, steps: 5 }).map((bird) => `${movesOf(bird).slice(0, 5)}`));
-  if (starts.size < 8) test.fail(`48 of them started from only ${starts.size} of the loop's 14 points`);
+function flies(loop: readonly Direction[]): Check {
+  return (test) => {
+    const birds = test.lives(MOVE, 1);
+    const starts = new Map(birds.map((bird) => [bird, findStart(bird, loop).point]));
+    test.predict(birds, MOVE, ({ step }, bird) => loop[(starts.get(bird)! + step - 1) % loop.length]);
+  };
+}
+
+function startsAnywhere(loop: readonly Direction[]): Check {
+  return (test) =>
+    drawsAtBirth(test, test.lives(MOVE, 1), {
+      choices: loop.map((_, point) => `it starts at point ${point + 1} of its ${loop.length}`),
+      read(bird): number {
+        const { point, moves } = findStart(bird, loop);
+        return moves >= TELLING_MOVES ? point : -1;
+      },
+    });
 }
 
 function ages(test: Test): void {
-  const scene = test.scene(), hippos = Array.from({ length: 26 }, () => scene.add());
-  const oldAt = new Map<Critter, number>();
-  // The first and the last leave room for either way of counting a move.
-  for (const moves of [298, 320, 340, 360, 380, 400, 420, 440, 460, 480, 502, 510]) {
+  const scene = test.scene();
+  const hippos = Array.from({ length: 200 }, () => scene.add());
+  const old = new Set<Critter>();
+
+  function fightAfter(moves: number): void {
     scene.step(moves - scene.world.steps);
     for (const hippo of hippos) {
-      const attack = attackOn(hippo, "ant"), since = oldAt.get(hippo);
-      const isOld = since || moves > 500 || moves > 300 && attack === Attack.FORFEIT;
-      const label = `attack after ${moves} moves${since ? `, having forfeited after ${since}` : ""}`;
+      const attack = hippo.ask("getAttack", new Opponent("ant", "red"));
+      const mayBeOld = moves >= EARLIEST_OLD_AGE && attack === Attack.FORFEIT;
+      const isOld = old.has(hippo) || moves > LATEST_OLD_AGE || mayBeOld;
+      const label = `attack after ${moves} moves${old.has(hippo) ? ", having forfeited before" : ""}`;
       test.equal(label, attack, isOld ? Attack.FORFEIT : Attack.POUNCE);
-      if (isOld && !since) oldAt.set(hippo, moves);
+      if (isOld) old.add(hippo);
     }
   }
-  const found = [...oldAt.values()];
-  if (new Set(found).size < 4) {
-    test.fail(`all ${found.length} grew old at much the same age: each draws its own, at birth`);
+
+  // Fights must not age it.
+  for (let moves = 10; moves < EARLIEST_OLD_AGE; moves += 10) fightAfter(moves);
+  fightAfter(EARLIEST_OLD_AGE - LEEWAY);
+  const counts = new Map<number, number>();
+  for (let moves = EARLIEST_OLD_AGE + 20; moves < LATEST_OLD_AGE; moves += 20) {
+    fightAfter(moves);
+    counts.set(moves, old.size);
   }
-  test.chance("a hippo is old after 400 moves", found.filter((age) => age <= 400).length, found.length, 0.5);
+  fightAfter(LATEST_OLD_AGE + LEEWAY);
+  fightAfter(LATEST_OLD_AGE + 10);
+  for (const [moves, count] of counts) {
+    const share = (moves - EARLIEST_OLD_AGE + 1) / (LATEST_OLD_AGE - EARLIEST_OLD_AGE + 1);
+    test.chance(`a hippo is old after ${moves} moves`, count, hippos.length, share);
+  }
 }

@@ -1,98 +1,142 @@
-import type { Direction } from "../../../core/constants.ts";
-import { HUMAN_TURN, ZOMBIE_TURN } from "../person.ts";
-import { Human } from "../species/human.ts";
-import { Zombie } from "../species/zombie.ts";
-import { spell } from "../../../classroom/checks/expect.ts";
-import type { AddCheck, Check, Test } from "../../../classroom/checks/test.ts";
-import { type Assignment, COMPASS, countOf, isAlways } from "../../../classroom/checks/stock/common.ts";
+import { type Agent, COMPASS, type Grid, turned } from "../../../core/mod.ts";
+import {
+  asStock,
+  type Call,
+  type Check,
+  checksOf,
+  countOf,
+  type CourseChecks,
+  type Life,
+  spell,
+  type Test,
+} from "../../course/checking/mod.ts";
+import { City, type CityGrid, type Person } from "../mod.ts";
 
-/** Small enough that people often walk into its walls, and into sight of each other. */
-const FIELD = { width: 30, height: 30, buildings: 0 };
-const SIGHT = 10;
+/** Clockwise from a person's front. */
+const SIDES = ["ahead", "to its right", "behind it", "to its left"];
+const TURNS = ["keeps its direction", "turns right", "turns about", "turns left"];
+const SENSES = SIDES.map((side) => ({ zombie: `a zombie ${side}`, human: `a human ${side}`, wall: `a wall ${side}` }));
+const [AHEAD] = SENSES;
 
-export const city: Assignment = {
-  methods: { "act()": "0" },
-  checks(check: AddCheck): void {
-    check("human", "is white", isAlways("white", FIELD));
-    check("human", "turns about and runs 2 cells when it sees a zombie", reacts("zombie", 2, 2));
-    check("human", "otherwise walks 1 cell", walks);
-    check("human", `otherwise faces a random direction, with a chance of ${HUMAN_TURN}`, turns(HUMAN_TURN));
+const HUMAN_TURN = City.description.options.humanTurn.default!;
+const ZOMBIE_TURN = City.description.options.zombieTurn.default!;
 
-    check("zombie", "is red", isAlways("red", FIELD));
-    check("zombie", "keeps its direction and walks 1 cell when it sees a human", reacts("human", 0, 1));
-    check("zombie", "otherwise walks 1 cell too", walks);
-    check("zombie", `otherwise faces a random direction, with a chance of ${ZOMBIE_TURN}`, turns(ZOMBIE_TURN));
+export const checks: CourseChecks = {
+  assigned: ["human", "zombie"],
+  given: [],
+  list: [
+    ...checksOf("human", {
+      color: ["is white", asStock("getColor")],
+      flight: ["turns about and runs 2 cells when it sees a zombie", reacts(AHEAD.zombie, 2, 2)],
+      pace: ["otherwise walks 1 cell", walks(AHEAD.zombie)],
+      turning: [`otherwise faces a random direction, with a chance of ${HUMAN_TURN}`, turns(AHEAD.zombie, HUMAN_TURN)],
+    }),
+    ...checksOf("zombie", {
+      color: ["is red", asStock("getColor")],
+      chase: ["keeps its direction and walks 1 cell when it sees a human", reacts(AHEAD.human, 0, 1)],
+      pace: ["otherwise walks 1 cell too", walks(AHEAD.human)],
+      turning: [`otherwise faces a random direction, with a chance of ${ZOMBIE_TURN}`, turns(AHEAD.human, ZOMBIE_TURN)],
+    }),
+  ],
+  staging: {
+    turn: "act",
+    comparesSteps: true,
+    plainGlyphs: ["▲", "▶", "▼", "◀"],
+    options: { buildings: 0 },
+    side: 24,
+    reach: 11,
+    strangerAnswers: () => ({ act: 0, cure: false }),
+    senses,
   },
 };
 
-function statue(Base: typeof Human): typeof Human {
-  return class extends Base {
-    override act(): number {
-      return 0;
+function senses(anyGrid: Grid, agent: Agent): Record<string, boolean> {
+  const grid = anyGrid as unknown as CityGrid;
+  const person = agent as Person;
+  const found: Record<string, boolean> = {};
+  SENSES.forEach(({ zombie, human, wall }, side) => {
+    const direction = turned(grid.facingOf(person), side);
+    found[zombie] = grid.rules.sees(grid, person, direction, "zombie");
+    found[human] = grid.rules.sees(grid, person, direction, "human");
+    found[wall] = grid.ahead(person, side) === undefined;
+  });
+  return found;
+}
+
+/** The quarter turns clockwise that a person made in its act, or undefined if it did not outlive the step. */
+function turnIn({ step }: Call, { positions }: Life): number | undefined {
+  return positions[step] && (positions[step].facing - positions[step - 1].facing + 4) % 4;
+}
+
+/** Against a wall, any number of cells comes to the same. */
+function paceUnlessBlocked(pace: number, act: Call, life: Life): number | undefined {
+  const turn = turnIn(act, life);
+  return turn === undefined || act.senses[SENSES[turn].wall] ? undefined : pace;
+}
+
+function reacts(sight: string, quarterTurns: number, pace: number): Check {
+  return (test) => {
+    const lives = test.lives("act", 1);
+    for (const life of lives) {
+      for (const act of life.callsOf("act").filter(({ senses }) => senses[sight])) {
+        const turn = turnIn(act, life) ?? quarterTurns;
+        if (turn === quarterTurns) continue;
+        const seen = Object.values(AHEAD).filter((name) => act.senses[name]).join(" and ");
+        test.fail(`with ${seen}: expected that it ${TURNS[quarterTurns]}, but it ${TURNS[turn]}`);
+      }
     }
+    test.predict(lives, "act", (act, life) => act.senses[sight] ? paceUnlessBlocked(pace, act, life) : undefined);
   };
 }
 
-const STATUES = { human: statue(Human), zombie: statue(Zombie) };
+function walks(sight: string): Check {
+  return (test) =>
+    test.predict(
+      test.lives("act", 1),
+      "act",
+      (act, life) => act.senses[sight] ? undefined : paceUnlessBlocked(1, act, life),
+    );
+}
 
-/** Lines people up, each facing a statue of the other side, which is 3 to 10 cells away. */
-function reacts(other: keyof typeof STATUES, quarterTurns: number, pace: number): Check {
+interface Stroll {
+  senses: Call["senses"];
+  turn: number;
+  facing: number;
+}
+
+/** One draw in four gives the direction that it already faces, which cannot be seen. */
+function turns(sight: string, chance: number): Check {
   return (test) => {
-    COMPASS.forEach((facing, way) => {
-      const scene = test.scene({ ...FIELD, seed: way, species: { statue: STATUES[other] } });
-      const people = Array.from({ length: FIELD.width }, (_, lane) => {
-        const distance = SIGHT - lane % (SIGHT - 2), ahead = 15 + distance * (way % 3 ? 1 : -1);
-        const at = (along: number) => way % 2 ? { x: along, y: lane } : { x: lane, y: along };
-        scene.world.place("statue", at(ahead).x, at(ahead).y);
-        return { distance, person: scene.add({ ...at(15), facing }) };
-      });
-      scene.step();
-      // One that picks its own direction at birth may be looking elsewhere.
-      const looking = people.filter(({ person }) => person.history[0].facing === facing);
-      if (!looking.length) test.fail(`it must start out as the world has placed it, facing ${spell(facing)}`);
-      for (const { distance, person: { history: [, turn] } } of looking) {
-        const situation = `facing ${spell(facing)} with a ${other} ${distance} cells ahead`;
-        test.equal(`${situation}, its direction`, turn.facing, COMPASS[way + quarterTurns & 3]);
-        test.equal(`${situation}, its cells to move`, turn.act, pace);
-      }
+    const strolls = test.lives("act", 3).flatMap((life) => strollsOf(life, sight));
+    checkRate(test, "its direction changes in a step", strolls, chance);
+    for (const sense of Object.values(AHEAD)) {
+      const having = strolls.filter(({ senses }) => senses[sense]);
+      if (having.length) checkRate(test, `with ${sense}, its direction changes`, having, chance);
+    }
+
+    const changes = strolls.filter(({ turn }) => turn !== 0);
+    for (const turn of [1, 2, 3]) {
+      test.chance(`it ${TURNS[turn]}`, countOf(changes.map((each) => each.turn), turn), changes.length, 1 / 3);
+    }
+    COMPASS.forEach((direction, way) => {
+      const others = strolls.filter(({ facing, turn }) => (facing - turn + 4) % 4 !== way);
+      const hits = others.filter(({ facing }) => facing === way).length;
+      test.chance(`it turns to ${spell(direction)}`, hits, others.length, chance / 4);
     });
   };
 }
 
-/** Against a wall, 0 cells come to the same as 1. */
-function walks(test: Test): void {
-  const scene = test.scene(FIELD), people = Array.from({ length: 20 }, () => scene.add());
-  for (let step = 1; step <= 40; step++) {
-    scene.step();
-    for (const person of people) {
-      const { act, facing } = person.history[step];
-      if (act === 0 && facesEdge(person.now!, facing)) continue;
-      test.equal(`cells to move in step ${step}`, act, 1);
-    }
-  }
+/** The steps in which a person did not see the other side. With one near, a turn could decide whether it survives. */
+function strollsOf(life: Life, sight: string): Stroll[] {
+  const isHuman = sight === AHEAD.zombie;
+  return life.callsOf("act").flatMap((act) => {
+    const turn = turnIn(act, life);
+    const isAtRisk = isHuman && SENSES.some(({ zombie }) => act.senses[zombie]);
+    if (turn === undefined || isAtRisk || act.senses[sight]) return [];
+    return { senses: act.senses, turn, facing: life.positions[act.step].facing };
+  });
 }
 
-function facesEdge({ x, y }: { x: number; y: number }, facing: unknown): boolean {
-  return [y === 0, x === FIELD.width - 1, y === FIELD.height - 1, x === 0][COMPASS.indexOf(facing as Direction)];
-}
-
-/** One draw in four gives the direction that it already faces, which cannot be seen. */
-function turns(chance: number): Check {
-  return (test) => {
-    const changes: number[] = [], chosen: unknown[] = [];
-    for (const { history } of test.watch({ ...FIELD, count: 80, steps: Math.round(10 / chance) })) {
-      history.map(({ facing }) => COMPASS.indexOf(facing as Direction)).reduce((before, way) => {
-        changes.push(way - before & 3);
-        if (way !== before) chosen.push(COMPASS[way]);
-        return way;
-      });
-    }
-    test.chance("its direction changes in a step", chosen.length, changes.length, chance * 3 / 4);
-    ["right", "about", "left"].forEach((side, index) =>
-      test.chance(`it turns ${side}`, countOf(changes, index + 1), chosen.length, 1 / 3)
-    );
-    for (const direction of COMPASS) {
-      test.chance(`it turns to ${spell(direction)}`, countOf(chosen, direction), chosen.length, 1 / 4);
-    }
-  };
+function checkRate(test: Test, label: string, strolls: readonly Stroll[], chance: number): void {
+  test.chance(label, strolls.filter(({ turn }) => turn !== 0).length, strolls.length, chance * 3 / 4);
 }

@@ -1,7 +1,9 @@
 import type { Course } from "../../course/mod.ts";
+import { checks } from "./checks.ts";
 import { starters } from "./starters.ts";
 
 export const course: Course = {
+  checks,
   starters,
   playground: { width: 30, height: 20 },
   blanks: { act: "0" },

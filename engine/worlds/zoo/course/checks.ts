@@ -1,119 +1,118 @@
-import { FoodType, Speed } from "../constants.ts";
-import { spell } from "../../../classroom/checks/expect.ts";
-import type { Critter } from "../../../classroom/checks/scene.ts";
-import type { AddCheck, Check, Test } from "../../../classroom/checks/test.ts";
+import { Direction } from "../../../core/mod.ts";
 import {
-  type Assignment,
+  asStock,
   beak,
-  CENTER,
+  type Call,
+  checksOf,
   countOf,
-  EAST,
-  isAlways,
-  looksLike,
-  movesIn,
-  NORTH,
-  SOUTH,
-  SQUARE,
-  takesRandom,
+  type CourseChecks,
+  follows,
+  type Life,
+  type StockCheck,
+  takes,
+  type Test,
   wanders,
-  WEST,
-} from "../../../classroom/checks/stock/common.ts";
+} from "../../course/checking/mod.ts";
+import { FoodType, Speed } from "../mod.ts";
 
-/** Nobody starves while it is being watched. */
-const FED = { starvation: 1e9 };
-const MOVES_AWAKE = 8, LONGEST_NAP = 5;
+const MOVES_AWAKE = 8;
+const LONGEST_NAP = 5;
 
-export const zoo: Assignment = {
-  methods: { "getMove()": "Direction.CENTER", "getFoodType()": "FoodType.GRASS", "getSpeed()": "Speed.MEDIUM" },
-  parameters: { ant: "stepsNorth" },
-  checks(check: AddCheck): void {
-    function traits(species: string, color: string, food: FoodType, speed: Speed, glyph?: string): void {
-      check(species, `is ${color}`, isAlways(color));
-      if (glyph) check(species, `looks like ${glyph}`, looksLike(glyph));
-      check(species, `eats ${spell(food).toLowerCase()}`, eats(food));
-      check(species, `has the speed ${spell(speed)}`, hasSpeed(speed));
-    }
-
-    traits("ant", "black", FoodType.GRASS, Speed.FAST, "%");
-    check("ant", "moves north, east, north, … if stepsNorth is true", movesIn([NORTH, EAST], { args: [true] }));
-    check("ant", "moves south, west, south, … if stepsNorth is false", movesIn([SOUTH, WEST], { args: [false] }));
-    check("ant", "gets stepsNorth from the world, at random", takesRandom("boolean", (ant) => movesOf(ant)[0]));
-
-    traits("bird", "red", FoodType.GRASS, Speed.FAST);
-    check("bird", "looks like ^ > v < for its last move, and ^ at first", looksLike(beak("^>v<")));
-    check("bird", "moves 3 north, 3 east, 3 south, 3 west", movesIn(SQUARE));
-
-    traits("cat", "magenta", FoodType.MEAT, Speed.MEDIUM, "c");
-    check("cat", "makes 5 moves in a random direction, then draws again", wanders(movesOf, FED));
-
-    traits("lion", "orange", FoodType.MEAT, Speed.SLOW);
-    check(
-      "lion",
-      "looks like L, and Z after a step that it slept through",
-      looksLike((move) => move === CENTER ? "Z" : "L", { ...FED, steps: 80 }),
-    );
-    check(
-      "lion",
-      "moves as the cat, and after a sleep resumes its leg",
-      wanders((lion) => movesOf(lion).filter((move) => move !== CENTER), FED),
-    );
-    check("lion", "sleeps 0 to 5 steps after every 8 moves", sleeps);
-
-    traits("rock", "gray", FoodType.MEAT, Speed.SLOW, "o");
-    check("rock", "never moves", movesIn([CENTER]));
-
-    traits("lemming", "blue", FoodType.GRASS, Speed.FAST, "e");
-    check("lemming", "moves east", movesIn([EAST]));
+export const checks: CourseChecks = {
+  assigned: ["ant", "bird", "cat", "lion"],
+  given: ["rock", "lemming"],
+  list: [
+    ...traits("ant", "black", "grass", "FAST"),
+    ...checksOf("ant", {
+      glyph: ["looks like %", asStock("toString")],
+      "moves-north": ["moves north, east, north, … if stepsNorth is true", asStock("getMove", [true])],
+      "moves-south": ["moves south, west, south, … if stepsNorth is false", asStock("getMove", [false])],
+      arguments: ["gets stepsNorth from the world, at random", takes("boolean")],
+    }),
+    ...traits("bird", "red", "grass", "FAST"),
+    ...checksOf("bird", {
+      glyph: ["looks like ^ > v < for its last move, and ^ at first", beak("^>v<")],
+      moves: ["moves 3 north, 3 east, 3 south, 3 west", asStock("getMove")],
+    }),
+    ...traits("cat", "magenta", "meat", "MEDIUM"),
+    ...checksOf("cat", {
+      glyph: ["looks like c", asStock("toString")],
+      moves: ["makes 5 moves in a random direction, then draws again", wanders("getMove")],
+    }),
+    ...traits("lion", "orange", "meat", "SLOW"),
+    ...checksOf("lion", {
+      glyph: ["looks like L, and Z after a step that it slept through", follows("toString", glyphOfLion)],
+      moves: ["moves as the cat, and after a sleep resumes its leg", wanders("getMove", isAwake)],
+      sleep: ["sleeps 0 to 5 steps after every 8 moves", sleeps],
+    }),
+    ...traits("rock", "gray", "meat", "SLOW"),
+    ...checksOf("rock", {
+      glyph: ["looks like o", asStock("toString")],
+      moves: ["never moves", asStock("getMove")],
+    }),
+    ...traits("lemming", "blue", "grass", "FAST"),
+    ...checksOf("lemming", {
+      glyph: ["looks like e", asStock("toString")],
+      moves: ["moves east", asStock("getMove")],
+    }),
+  ],
+  staging: {
+    turn: "getMove",
+    otherGlyphs: [">", "v", "<", "Z"],
+    options: { grass: 0, regrowth: 0, starvation: 1e9 },
+    strangerAnswers: (heading) => ({ getMove: heading, getFoodType: FoodType.MEAT, getSpeed: Speed.FAST }),
   },
 };
 
-function movesOf(critter: Critter): unknown[] {
-  return critter.answers("getMove");
+function traits(species: string, color: string, food: string, speed: string): StockCheck[] {
+  return checksOf(species, {
+    color: [`is ${color}`, asStock("getColor")],
+    food: [`eats ${food}`, asStock("getFoodType")],
+    speed: [`has the speed ${speed}`, asStock("getSpeed")],
+  });
 }
 
-function eats(food: FoodType): Check {
-  return (test) => {
-    const scene = test.scene(), critter = scene.add();
-    for (let step = 1; step <= 40; step++) {
-      scene.step();
-      test.equal(`food in step ${step}`, critter.ask("getFoodType"), food);
-    }
-  };
+function isAwake({ answer }: Call): boolean {
+  return answer !== Direction.CENTER;
 }
 
-function hasSpeed(speed: Speed): Check {
-  return (test) =>
-    test.watch(
-      { count: 2, steps: 40 },
-      (critter) => test.repeats("speed in step", critter.answers("getSpeed"), [speed]),
-    );
+function glyphOfLion(call: Call, lion: Life): string {
+  const lastMove = lion.callsBefore(call, "getMove").at(-1);
+  return !lastMove || isAwake(lastMove) ? "L" : "Z";
 }
 
 function sleeps(test: Test): void {
-  const lions = test.watch({ ...FED, count: 16, steps: 220 }, (lion) => napsOf(test, lion));
-  const lives = lions.map((lion) => napsOf(test, lion)), naps = lives.flat();
-  if (!naps.some(Boolean)) test.fail("it never sleeps. A sleeping lion's move is CENTER");
-  if (lives.some((life) => new Set(life).size === 1)) {
-    test.fail("its sleeps are all equally long: draw a length for each one");
-  }
+  const lions = test.lives("getMove", 2).map((lion) => napsOf(test, lion));
+  const naps = lions.flat();
+  if (naps.every((nap) => nap === 0)) test.fail("it never sleeps. A sleeping lion's move is CENTER");
+
+  const chance = 1 / (LONGEST_NAP + 1);
   for (let length = LONGEST_NAP; length >= 0; length--) {
     const label = `a sleep of ${length} (draw the length once, as the sleep begins)`;
-    test.chance(label, countOf(naps, length), naps.length, 1 / (LONGEST_NAP + 1));
+    test.chance(label, countOf(naps, length), naps.length, chance);
   }
+  const repeats = lions.flatMap((life) => life.slice(1).map((nap, index) => nap === life[index]));
+  const label = "a sleep is as long as the last (draw a length for each one)";
+  test.chance(label, countOf(repeats, true), repeats.length, chance);
 }
 
-/** The length of each sleep that has ended, those of 0 too. Fails if one is too long or comes at the wrong time. */
-function napsOf(test: Test, lion: Critter): number[] {
+/** The length of each sleep that had time to end, those of 0 too. Fails if one is too long or at the wrong time. */
+function napsOf(test: Test, lion: Life): number[] {
+  const turns = lion.callsOf("getMove");
   const naps: number[] = [];
-  let moves = 0, slept = 0;
-  movesOf(lion).forEach((move, index) => {
+  let moves = 0;
+  let slept = 0;
+  for (const turn of turns) {
     const isDue = moves > 0 && moves % MOVES_AWAKE === 0;
-    if (move !== CENTER) {
-      if (isDue) naps.push(slept);
+    if (isAwake(turn)) {
+      if (isDue && turn.step - slept + LONGEST_NAP <= turns.length) naps.push(slept);
       moves++;
       slept = 0;
-    } else if (!isDue) test.fail(`step ${index + 1}: it slept after ${moves} moves, but may only after 8, 16, 24, …`);
-    else if (++slept > LONGEST_NAP) test.fail(`step ${index + 1}: expected it to wake, got a sleep of ${slept} steps`);
-  });
+      continue;
+    }
+    slept++;
+    if (!isDue) test.fail(`step ${turn.step}: it slept after ${moves} moves, but may only after 8, 16, 24, …`);
+    if (slept > LONGEST_NAP) test.fail(`step ${turn.step}: expected it to wake, got a sleep of ${slept} steps`);
+  }
   return naps;
 }

@@ -1,0 +1,162 @@
+// The first half of a derived check: what a solution does, as plain data.
+import { type Aspect, type Observation, OBSERVATION_VERSION, type Transcript, type Tree } from "../data/mod.ts";
+import type { Life } from "../lives/life.ts";
+import { topicOf } from "../lives/names.ts";
+import type { Performance } from "../lives/perform.ts";
+import { basicSituations, sampleSituations } from "../lives/situations.ts";
+import { isEffect, type Setting } from "../lives/terms.ts";
+import type { Trials } from "../lives/trials.ts";
+import { sensesIn } from "../lives/view.ts";
+import { answerIndex, Counter, RARE_ANSWERS } from "./counter.ts";
+import { type Fact, factsFor } from "./facts.ts";
+import { Memory } from "./memory.ts";
+import { type Examples, learnTree } from "./tree.ts";
+
+/** A submission's rounds count from 0, so these are other situations than it gets. */
+const FIRST_ROUND = 100;
+const SAMPLED = { learning: 2, counting: 10 };
+/** With a transcript, the odds serve only to judge one aspect of a class that is wrong in another. */
+const UNSAMPLED = { learning: 2, counting: 3 };
+const MOST_EXAMPLES = 45_000;
+const MOST_WORDS = 24;
+/** An answer must come up in so many runs to be counted by itself. */
+const FEWEST_RUNS = 3;
+/** A kind of moment that is seen less often than this can prove nothing. */
+const FEWEST_CALLS = 20;
+
+/** Watches a solution's species. Chance is found by giving it other draws in the same worlds. */
+export function observe(trials: Trials): Observation {
+  const { setting } = trials;
+  const firsts = transcribeAll(trials);
+  const isRandom = firsts.some(({ transcript }) => !transcript);
+  const aspects = addOdds(trials, firsts, isRandom).map((aspect) => {
+    // That a rabbit never kills is worth no mark of its own.
+    const isIdle = isEffect(aspect.method) && aspect.words.length === 1 && !aspect.odds;
+    return isIdle ? { ...aspect, key: "moves" } : aspect;
+  });
+  const takesArguments = setting.setup.parameters.length > 0;
+  const all = takesArguments ? [...aspects, { key: "arguments", method: "constructor", words: [] }] : aspects;
+  return { version: OBSERVATION_VERSION, species: setting.species, setup: setting.setup, aspects: all };
+}
+
+/** Only the aspects of a stock species that are constant or free of chance. That takes far less time. */
+export function observeCertainties(trials: Trials): Aspect[] {
+  const certain = transcribeAll(trials).filter(({ words, transcript }) => words.length === 1 || transcript);
+  const varying = certain.filter(({ words }) => words.length > 1);
+  const constant = certain.filter(({ words }) => words.length === 1).map(({ transcript: _, ...aspect }) => aspect);
+  return [...constant, ...varying.length > 0 ? addOdds(trials, varying, false) : []];
+}
+
+/** The other aspects of a stock species, from fewer lives than a mark would need. */
+export function observeChances(trials: Trials): Aspect[] {
+  return addOdds(
+    trials,
+    transcribeAll(trials).filter(({ words, transcript }) => words.length > 1 && !transcript),
+    false,
+  );
+}
+
+function transcribeAll(trials: Trials): Aspect[] {
+  const { setting } = trials;
+  const situations = basicSituations(setting, 0);
+  const takes = [0, 1, 2].map((luck) => livesOf(faultless(trials.performAll(situations, luck))));
+  return setting.setup.answering.flatMap((method) => {
+    const words = [...new Set(takes.flat().flatMap((life) => life.callsOf(method).map(({ word }) => word)))];
+    if (words.length === 0) return [];
+    const [transcript, ...others] = takes.map((lives) => transcribe(lives, method, words));
+    const isRepeated = others.every((other) => JSON.stringify(other) === JSON.stringify(transcript));
+    return { key: topicOf(method, setting.layers).key, method, words, ...isRepeated && { transcript } };
+  });
+}
+
+function transcribe(lives: readonly Life[], method: string, words: readonly string[]): Transcript[] {
+  const indexes = new Map(words.map((word, index) => [word, index]));
+  return lives.map((life) => {
+    const calls = life.callsOf(method);
+    return { answers: calls.map(({ word }) => indexes.get(word)!), stamps: calls.map(({ stamp }) => stamp) };
+  });
+}
+
+/** Learns a tree for each aspect from some rounds, and counts the answers of others, which the tree has not seen. */
+function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean): Aspect[] {
+  const { setting } = trials;
+  const { learning, counting } = isSampled ? SAMPLED : UNSAMPLED;
+  const play = (round: number): Performance[] => {
+    const samples = isSampled ? sampleSituations(setting, FIRST_ROUND + round) : [];
+    return faultless(trials.performAll([...basicSituations(setting, FIRST_ROUND + round), ...samples]));
+  };
+
+  const lessons = Array.from({ length: learning }, (_, round) => play(round)).flat();
+  const learnt = aspects.map((aspect) => {
+    trials.subject.beginLap();
+    const { method } = aspect;
+    const words = usualWords(lessons, method);
+    const facts = factsFor(method, setting, sensesIn(lessons));
+    const tree = learn(lessons, method, words, facts, setting);
+    return { aspect, words, tree, counter: new Counter(method, words, tree, facts, setting) };
+  });
+  lessons.length = 0;
+  for (let round = learning; round < learning + counting; round++) {
+    const performances = play(round);
+    for (const { counter } of learnt) counter.count(performances);
+  }
+
+  return learnt.map(({ aspect, words, tree, counter }): Aspect => {
+    const { key, method } = aspect;
+    const isConstant = aspect.words.length === 1 && "certain" in tree && counter.surprises.length === 0;
+    if (isConstant) return { key, method, words: aspect.words };
+    const tallies = Object.entries(counter.tallies).filter(([, { calls }]) => calls >= FEWEST_CALLS);
+    const odds = { words, tree, rounds: counting, isSampled, tallies: Object.fromEntries(tallies) };
+    return { ...aspect, words: aspect.transcript ? aspect.words : [], odds };
+  });
+}
+
+function usualWords(performances: readonly Performance[], method: string): string[] {
+  const runs = new Map<string, number>();
+  for (const { lives } of performances) {
+    const words = new Set(lives.flatMap((life) => life.callsOf(method).map(({ word }) => word)));
+    for (const word of words) runs.set(word, (runs.get(word) ?? 0) + 1);
+  }
+  const usual = [...runs].filter(([, count]) => count >= FEWEST_RUNS).sort(([, one], [, other]) => other - one);
+  return usual.slice(0, MOST_WORDS).map(([word]) => word);
+}
+
+function learn(
+  lessons: readonly Performance[],
+  method: string,
+  words: string[],
+  facts: Fact[],
+  setting: Setting,
+): Tree {
+  const lives = livesOf(lessons);
+  const calls = lives.flatMap((life) => life.callsOf(method));
+  if (calls.length > 0 && calls.every(({ word }) => word === words[0])) return { leaf: 0, certain: 0 };
+
+  const indexes = new Map(words.map((word, index) => [word, index]));
+  const examples: Examples = {
+    columns: facts.map(() => []),
+    answers: [],
+    answerCount: words.length + RARE_ANSWERS.length,
+  };
+  const stride = Math.ceil(calls.length / MOST_EXAMPLES);
+  lives.forEach((life, order) => {
+    // Lives are left out whole, as leaving out every other call would hide a rhythm.
+    const isEventful = life.props.length > 0;
+    if (order % stride !== 0 && !isEventful) return;
+    Memory.walk(life, method, setting.staging?.turn, (memory) => {
+      examples.answers.push(answerIndex(memory, indexes));
+      facts.forEach((fact, index) => examples.columns[index].push(fact.read(memory)));
+    });
+  });
+  return learnTree(facts, examples);
+}
+
+function livesOf(performances: readonly Performance[]): Life[] {
+  return performances.flatMap(({ lives }) => lives);
+}
+
+function faultless(performances: Performance[]): Performance[] {
+  const fault = performances.find((each) => each.fault)?.fault;
+  if (fault) throw fault;
+  return performances;
+}

@@ -1,0 +1,157 @@
+// Finds out what a species' situations should hold.
+import type { Literals } from "../../../languages/program/mod.ts";
+import type { Description } from "../../../mod.ts";
+import { isValidColor } from "../colors.ts";
+import type { Setup, Stranger } from "../data/mod.ts";
+import { inheritedMethods, type Loaded, methodsOf, stagingOf, type Subject } from "../subject.ts";
+import { isUsualQuestion, withArticle } from "./names.ts";
+import { perform } from "./perform.ts";
+import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations.ts";
+import { Effect, isActorClass, isLook, layerEffects, settingOf } from "./terms.ts";
+import { wordFor } from "./words.ts";
+
+const LONGEST_HORIZON = 1200;
+const MOST_CANDIDATES = 120;
+const LONGEST_NAME = 24;
+/** A user's rules may visit every cell in every step. */
+const SMALL_WORLD = { width: 16, height: 16 };
+/** For rules about a kind of glyph, which need name none. */
+const KINDS_OF_GLYPH = ["7", "q", "Q", "#", "word"];
+/** A critter that showed one of these could not be told from the ground. */
+const GROUND_GLYPHS = ["", " ", '"', "."];
+const NOBODY: Stranger = { species: "stranger", glyph: "§", color: "#123456", label: "a stranger" };
+
+/** The setup of one of a stock world's own species, or of any class in a check that is written by hand. */
+export function plainSetup(species: string, loaded: Loaded): Setup {
+  const { description } = loaded.World;
+  const methods = inheritedMethods(description);
+  return {
+    parameters: [...(description.species[species] ?? loaded.classes[species]).parameters ?? []],
+    methods,
+    answering: methods.filter((method) => isUsualQuestion(method) && isCompared(method, description)),
+    strangers: worldStrangers(species, { World: loaded.World, classes: {} }),
+    horizon: SHORTEST_HORIZON,
+    options: {},
+  };
+}
+
+/** The setup of a solution's species, from what it does, and from the texts and numbers in its source. */
+export function setupFor(subject: Subject, literals: Literals, options: Readonly<Record<string, number>>): Setup {
+  const { species } = subject;
+  const loaded = subject.load(1);
+  const Species = loaded.classes[species];
+  const { description } = loaded.World;
+  const isStaged = stagingOf(description) !== undefined;
+  const draft: Setup = {
+    parameters: [...Species.parameters ?? []],
+    methods: [...new Set([...inheritedMethods(description), ...isStaged ? [] : methodsOf(Species.prototype)])],
+    answering: [],
+    strangers: worldStrangers(species, loaded),
+    horizon: SHORTEST_HORIZON,
+    options: { ...options, ...!isStaged && fitsSmallWorld(loaded, options) && SMALL_WORLD },
+  };
+  const setup = { ...draft, ...findQuestions(subject, draft, description), horizon: horizonFor(literals.numbers) };
+  const known = setup.strangers.map((stranger) => ({ ...stranger, matters: false }));
+  const candidates = isActorClass(Species) ? [] : candidatesFrom(literals, known, species);
+  const plain = probe(subject, setup, description, NOBODY);
+  const all = [...known, ...candidates].map((stranger) => {
+    return { ...stranger, matters: probe(subject, setup, description, stranger) !== plain };
+  });
+  return { ...setup, strangers: all.filter(({ matters }, index) => matters || index < known.length) };
+}
+
+function isCompared(method: string, description: Description): boolean {
+  const staging = stagingOf(description);
+  if (method === "toString") return !staging?.ignoresGlyphs;
+  return !(staging?.comparesSteps && method === staging.turn);
+}
+
+function fitsSmallWorld({ World }: Loaded, options: object): boolean {
+  try {
+    new World({ ...options, ...SMALL_WORLD, populations: {}, seed: 1 }).step();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Which methods the rules call, and of which of them the answers count. */
+function findQuestions(subject: Subject, draft: Setup, description: Description): Pick<Setup, "methods" | "answering"> {
+  const setting = settingOf(subject.species, draft, description);
+  const calls = basicSituations(setting, 0).flatMap((situation) => {
+    const { lives, fault } = perform(subject, setting, situation);
+    if (fault) throw fault;
+    return lives.flatMap((life) => life.calls);
+  });
+  const plainGlyphs = setting.staging?.plainGlyphs ?? ["?"];
+  const telling = calls.filter(({ method, answer }) =>
+    answer !== undefined && !(method === "toString" && plainGlyphs.includes(answer as string))
+  );
+  const questions = [...new Set(telling.map(({ method }) => method))].filter((each) => isCompared(each, description));
+  const isActor = isActorClass(subject.load(1).classes[subject.species]);
+  const effects = effectsToCompare(description, isActor, questions.every(isLook));
+  return {
+    methods: [...new Set(calls.map(({ method }) => method))],
+    answering: [...questions.filter((method) => !isActor || method !== "act"), ...effects],
+  };
+}
+
+/** The step comes last, as a fault in no method in particular is laid to the last. */
+function effectsToCompare(description: Description, isActor: boolean, answersNothing: boolean): string[] {
+  const staging = stagingOf(description);
+  const steps = [...description.facing ? [Effect.Turn] : [], Effect.Step];
+  if (staging) return staging.comparesSteps ? steps : [];
+  if (!isActor) return answersNothing ? steps : [];
+  const layers = Object.keys(description.layers).flatMap(layerEffects);
+  return [Effect.Kills, Effect.Offspring, Effect.Fate, ...layers, Effect.Target, ...steps];
+}
+
+/** The world's and the program's other species, as they look at birth. */
+function worldStrangers(own: string, { World, classes }: Loaded): Stranger[] {
+  const names = Object.keys({ ...World.description.species, ...classes }).filter((name) => name !== own).sort();
+  const staging = stagingOf(World.description);
+  const world = new World({ ...staging?.options, seed: 1, populations: {}, species: classes });
+  const species = names.map((name): Stranger => {
+    world.clear();
+    world.add(name);
+    const [{ glyph, color }] = world.agents();
+    return { species: name, glyph, color, label: withArticle(name) };
+  });
+  return [...species, ...(staging?.otherGlyphs ?? []).map((glyph, index) => lookingLike(glyph, `other${index}`))];
+}
+
+function lookingLike(glyph: string, species: string): Stranger {
+  return { ...NOBODY, species, glyph, label: `a ${wordFor("toString", glyph)}` };
+}
+
+/** Each short text of the source as a glyph, a species and a colour, as far as it could be one. */
+function candidatesFrom({ strings, names }: Literals, known: readonly Stranger[], own: string): Stranger[] {
+  const texts = [...new Set(strings)].filter((text) => text.length <= LONGEST_NAME);
+  const words = [...new Set([...texts, ...names].map((text) => text.toLowerCase()))].filter((text) =>
+    /^[a-z]\w+$/.test(text)
+  );
+  const glyphs = [...new Set([...texts, ...KINDS_OF_GLYPH])]
+    .filter((glyph) => !GROUND_GLYPHS.includes(glyph) && !known.some((each) => each.glyph === glyph));
+  const species = words.filter((word) => word !== own && !known.some((each) => each.species === word));
+  const colors = [...new Set([...texts, ...words])].filter(isValidColor);
+  return [
+    ...glyphs.map((glyph, index) => lookingLike(glyph, `glyph${index}`)),
+    ...species.map((name) => ({ ...NOBODY, species: name, label: withArticle(name) })),
+    ...colors.map((color, index) => ({ ...NOBODY, species: `color${index}`, color, label: `a ${color} critter` })),
+  ].slice(0, MOST_CANDIDATES);
+}
+
+/** All that the solution answers among one kind of stranger. Its draws are the same whoever that is. */
+function probe(subject: Subject, setup: Setup, description: Description, stranger: Stranger): string {
+  const setting = settingOf(subject.species, { ...setup, strangers: [stranger] }, description);
+  subject.beginLap();
+  const lives = probeSituations(setting).flatMap((situation) => perform(subject, setting, situation).lives);
+  const calls = lives.flatMap((life) => life.calls).filter(({ method }) => method !== Effect.Target);
+  return calls.map(({ word }) => word).join();
+}
+
+/** Long enough to pass the source's numbers, and the sum of two, as in `300 + random.int(201)`. */
+function horizonFor(numbers: readonly number[]): number {
+  const [largest = 0, second = 0] = [...new Set(numbers)].filter((each) => each <= 1000).sort((a, b) => b - a);
+  return Math.min(LONGEST_HORIZON, Math.max(SHORTEST_HORIZON, Math.ceil((largest + second) / 10) * 10 + 20));
+}

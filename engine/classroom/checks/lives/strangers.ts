@@ -1,0 +1,46 @@
+import { type Agent, type AgentClass, Direction } from "../../../mod.ts";
+import type { Stranger } from "../data/mod.ts";
+import type { Loaded } from "../subject.ts";
+import { isActorClass, type Setting } from "./terms.ts";
+
+/** Where each stranger is to go, and where its critter is. */
+export const headings = new WeakMap<Agent, [heading: Direction, toward: Direction]>();
+
+const STANDING: [Direction, Direction] = [Direction.CENTER, Direction.NORTH];
+const cache = new WeakMap<Stranger, WeakMap<object, AgentClass>>();
+
+/** The classes that play a setting's strangers. They look as told, start nothing unless told, and lose their fights. */
+export function strangerClasses(setting: Setting, loaded: Loaded): Record<string, AgentClass> {
+  const classes: Record<string, AgentClass> = {};
+  for (const stranger of setting.setup.strangers) {
+    const Parent = parentOf(stranger, setting, loaded);
+    const made = cache.get(stranger) ?? new WeakMap();
+    if (!made.has(Parent)) made.set(Parent, disguise(Parent, stranger, setting));
+    cache.set(stranger, made);
+    classes[stranger.species] = made.get(Parent)!;
+  }
+  return classes;
+}
+
+/** An actor may look for its neighbours by class, so a stranger extends the program's own where it has one. */
+function parentOf({ species }: Stranger, { staging }: Setting, { World, classes }: Loaded): AgentClass {
+  const { species: worlds, bases } = World.description;
+  const own = Object.hasOwn(classes, species) ? classes[species] : undefined;
+  if (own && isActorClass(own)) return own;
+  if (Object.hasOwn(worlds, species)) return worlds[species];
+  const [Base] = Object.values(bases);
+  return staging || isActorClass(Base) ? Base as AgentClass : Object.values(worlds)[0];
+}
+
+function disguise(Parent: AgentClass, { glyph, color }: Stranger, { staging }: Setting): AgentClass {
+  const methods: Record<string, (this: Agent) => unknown> = { toString: () => glyph, getColor: () => color };
+  if (isActorClass(Parent)) methods.act = () => {};
+  for (const method of Object.keys(staging?.strangerAnswers(...STANDING) ?? {})) {
+    methods[method] = function () {
+      return staging!.strangerAnswers(...headings.get(this) ?? STANDING)[method];
+    };
+  }
+  const Disguised = class extends (Parent as new () => Agent) {};
+  for (const [name, value] of Object.entries(methods)) Object.defineProperty(Disguised.prototype, name, { value });
+  return Disguised;
+}
