@@ -19,7 +19,7 @@ export function createConsole(print?: Print): Console {
     if (!isHeard) return;
     const texts = values.slice(0, MAX_ITEMS)
       .map((value) => typeof value === "string" ? value.slice(0, MAX_TEXT_LENGTH) : format(value, 0));
-    for (const line of texts.join(" ").split(/\r?\n/)) {
+    for (const line of texts.join(" ").replaceAll("\r\n", "\n").split("\n")) {
       const shown = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
       isHeard &&= print!(shown, line.length) !== false;
     }

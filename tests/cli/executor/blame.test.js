@@ -11,7 +11,7 @@ const honest = { "ada.js": fighter({ attack: "POUNCE" }), "bob.js": fighter() };
 /** Checks that each submission has the expected fault, and that Ada and Bob have none and beat them all. */
 function assertFaults({ rows }, expected) {
   const walkovers = 2 * Object.keys(expected).length;
-  for (const [name, message] of Object.entries(expected)) assert.match(rows[name].fault ?? "none", message, name);
+  for (const [name, message] of Object.entries(expected)) assert.match(`${name}: ${rows[name].fault}`, message);
   assert.deepEqual([rows.ada.fault, rows.bob.fault], [null, null]);
   assert.deepEqual([rows.ada.wins, rows.bob.wins], [walkovers + 2, walkovers]);
 }
@@ -25,7 +25,7 @@ testExecutor("loops, exceptions and floods forfeit, and rivals are not blamed", 
     "slow.js": fighter({ move: "for (let i = 0; i < 3e6; i++) Math.random()" }),
     "thrower.js": fighter({ top: "function give() { throw 'ouch'; }", move: "give()" }),
     "recursion.js": fighter({ move: "this.getMoveDirection()" }),
-    "flood.js": fighter({ move: "while (true) console.log('x'.repeat(99))" }),
+    "flood.js": fighter({ move: "while (true) console.log('x'.repeat(999))" }),
     "quiet flood.js": fighter({ move: "try { console.log('x'.repeat(1e5)) } catch {}" }),
   });
   assertFaults(results, {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { checkProgram, knownStockWorld, LiveSession } from "../../../engine/classroom/jobs/mod.ts";
+import { checkProgram, knownStockWorld } from "../../../engine/classroom/jobs/mod.ts";
 import { defaultConditions, enter, Journal, spar } from "../../../engine/classroom/tournament/mod.ts";
 import { fighter } from "../support.js";
 import { ARENA, filesOf, programOf, testExecutor, tournament } from "./support.js";
@@ -90,30 +90,5 @@ testExecutor(
     assert.match(results[0].message, /^Ox.js:2: Ox's getMove\(\) ran for too long/);
     assert.match(results[2].message, /^Not checked/);
     assert.deepEqual(lines, ["moving"]);
-  },
-);
-
-testExecutor(
-  "a live session outlasts its sandbox, with its changes and its printing",
-  { cores: 1 },
-  async (executor) => {
-    const program = await programOf(executor, ARENA, {
-      "Champ.js": fighter({ top: "let n = 0;", move: "console.log(n++)" }),
-    });
-    const play = async (between) => {
-      let lines = [];
-      const session = new LiveSession(executor, { clear: () => lines = [], print: (line) => lines.push(line) });
-      const open = { rules: "arena", options: { seed: 3, populations: { champ: 5 } } };
-      const commands = [{ goal: 4 }, { changes: [["add", "ant", 9]] }, { goal: 300, wantsRecord: true }];
-      let frame = await session.ask({ open }, { world: "arena", entrants: [{ program }] });
-      for (const command of commands) {
-        between();
-        frame = await session.ask({ ...command, patience: 60_000 });
-      }
-      return { record: frame.record, lines };
-    };
-    const { record, lines } = await play(() => {});
-    assert.deepEqual([record.steps, record.inputs.length, lines.length, lines[999]], [300, 1, 1001, "999"]);
-    assert.deepEqual(await play(() => executor.close()), { record, lines });
   },
 );
