@@ -4,6 +4,8 @@ export interface Assets {
   sandbox(): Promise<string>;
   /** The paths of the scripts that a results site needs. */
   site(): Promise<string[]>;
+  /** The paths of any files of `dist/`. */
+  built(...names: string[]): Promise<string[]>;
 }
 
 export const SANDBOX_SCRIPT = "cli-sandbox.js";

@@ -17,18 +17,23 @@ async function bundled(name: string): Promise<string> {
   return path;
 }
 
-async function labScripts(): Promise<string[]> {
-  const paths = LAB_SCRIPTS.map((name) => root("dist", name));
-  if (!isStale(LAB_SCRIPTS)) return paths;
-  const build = new Deno.Command(Deno.execPath(), { args: ["task", "build", "lab"], cwd: root() });
-  const { success, stderr } = await build.output();
-  if (!success) throw new Failure(`cannot build the lab for the results site:\n${new TextDecoder().decode(stderr)}`);
-  return paths;
+/** The build's target for each file that the command hands out. The rest are the command's own. */
+const TARGETS: [start: string, target: string][] = [["critter-lab", "lab"], ["critter-world", "elements"]];
+
+async function built(...names: string[]): Promise<string[]> {
+  if (isStale(names)) {
+    const targets = new Set(names.map((name) => TARGETS.find(([start]) => name.startsWith(start))?.[1] ?? "cli"));
+    const build = new Deno.Command(Deno.execPath(), { args: ["task", "build", ...targets], cwd: root() });
+    const { success, stderr } = await build.output();
+    if (!success) throw new Failure(`cannot build ${names.join(", ")}:\n${new TextDecoder().decode(stderr)}`);
+  }
+  return names.map((name) => root("dist", name));
 }
 
 // A task runs in the root of the checkout, wherever it was started.
 if (Deno.cwd() === root()) Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
 await runCommand({
   sandbox: () => bundled(SANDBOX_SCRIPT),
-  site: async () => [await bundled(RESULTS_SCRIPT), ...await labScripts()],
+  site: async () => [await bundled(RESULTS_SCRIPT), ...await built(...LAB_SCRIPTS)],
+  built,
 });

@@ -8,4 +8,5 @@ const beside = (name: string): string => fileURLToPath(new URL(name, import.meta
 await runCommand({
   sandbox: () => Promise.resolve(beside(SANDBOX_SCRIPT)),
   site: () => Promise.resolve([RESULTS_SCRIPT, ...LAB_SCRIPTS].map(beside)),
+  built: (...names) => Promise.resolve(names.map(beside)),
 });
