@@ -36,7 +36,13 @@ export function pagesProfile(attributes: Attributes): WorldProfile | undefined {
   const rules = parseRules(attributes);
   const isKnown = registered().has(rules) || Object.hasOwn(worlds, rules);
   if (!isKnown && document.readyState !== "complete") return undefined;
-  return parseProfile(attributes, [...registered().values()].map(({ description }) => profileOf(description)));
+  try {
+    return parseProfile(attributes, [...registered().values()].map(({ description }) => profileOf(description)));
+  } catch (error) {
+    const refusal = error as Error;
+    if (!refusal.message.endsWith("?")) refusal.message += "; a world of your own needs registerWorld";
+    throw refusal;
+  }
 }
 
 export function registeredWorld(rules: string): WorldClass | undefined {

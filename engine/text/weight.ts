@@ -1,5 +1,6 @@
 // A seek runs in slices, but building a world, one step, and one step's inputs are each a task that cannot be
 // interrupted. Their work is estimated here in units of one agent's turn.
+import { MAX_SIDE } from "../core/mod.ts";
 import type { RunRecord, WorldProfile } from "../mod.ts";
 
 /** Some three times the work of a world of 100,000 agents. */
@@ -33,7 +34,8 @@ export function isHeavy({ options, inputs }: RunRecord, profile: WorldProfile): 
 }
 
 function areaOf({ map, width, height }: RunRecord["options"], profile: WorldProfile): number {
-  return map ? `${map}`.length : amount(width ?? profile.width) * amount(height ?? profile.height);
+  if (map) return `${map}`.length;
+  return amount(width ?? profile.width, MAX_SIDE) * amount(height ?? profile.height, MAX_SIDE);
 }
 
 function startingAgents({ populations, place }: RunRecord["options"], profile: WorldProfile, cells: number): number {
@@ -43,6 +45,6 @@ function startingAgents({ populations, place }: RunRecord["options"], profile: W
 }
 
 /** A record's numbers are not checked yet. What is no amount will be refused, at no cost. */
-function amount(value: unknown): number {
-  return typeof value === "number" && value > 0 ? value : 0;
+function amount(value: unknown, max = Infinity): number {
+  return typeof value === "number" && value > 0 && value <= max ? value : 0;
 }

@@ -48,8 +48,8 @@ situations("input", {
 
   async "the wheel scrolls the page, and zooms only with Ctrl"({ page, visit, markup }) {
     await visit(SCRIPT + markup("paused") + TALL);
-    const picture = () => page.evaluate(() => w.shadowRoot.querySelector("canvas").toDataURL()),
-      before = await picture();
+    const picture = () => page.evaluate(() => w.shadowRoot.querySelector("canvas").toDataURL());
+    const before = await picture();
     await page.mouse.move(300, 300);
     await page.mouse.wheel({ deltaY: 60 });
     await page.waitForFunction(() => scrollY > 0);
@@ -70,7 +70,8 @@ situations("input", {
 
   async "a pinch zooms"({ page, visit, markup }) {
     await visit(SCRIPT + markup("paused"));
-    const canvas = await partOf(page, "canvas"), before = await canvas.evaluate((canvas) => canvas.toDataURL());
+    const canvas = await partOf(page, "canvas");
+    const before = await canvas.evaluate((canvas) => canvas.toDataURL());
     const fingers = [await page.touchscreen.touchStart(300, 300), await page.touchscreen.touchStart(340, 300)];
     for (const x of [380, 420, 460]) await fingers[1].move(x, 300);
     for (const finger of fingers) await finger.end();

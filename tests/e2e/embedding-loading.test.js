@@ -115,7 +115,8 @@ situations("loading", {
   ) {
     await visit(`<script src="${otherOrigin}/critter-world.min.js"></script>${markup("paused")}`);
     const counts = await page.evaluate(async (species) => (await w.step(9), w.add(species, 4), w.counts), species);
-    const expected = await checksum(page), shared = {};
+    const expected = await checksum(page);
+    const shared = {};
     await (await partOf(page, "More")).click();
     for (const form of ["Link", "Iframe"]) {
       await (await partOf(page, form)).click();
@@ -138,7 +139,8 @@ situations("loading", {
   },
 
   async "as embed.html, whose parameters stay text"({ page, tag, otherOrigin }) {
-    const markup = "<img src=x onerror=hit=1>", rules = tag === "zombie-city" ? "city" : "zoo";
+    const markup = "<img src=x onerror=hit=1>";
+    const rules = tag === "zombie-city" ? "city" : "zoo";
     const query = new URLSearchParams({
       rules,
       seed: markup,

@@ -36,8 +36,8 @@ async function checkColors({ page, visit, markup, species }, style) {
   await page.addStyleTag({ content: style });
   await frames(page, 10);
   const box = await (await partOf(page, "canvas")).boundingBox();
-  const [row] = await screenOf(page, { ...box, y: box.y + 20, height: 1 }),
-    at = (x) => row[(x + 0.5) / 12 * row.length | 0];
+  const [row] = await screenOf(page, { ...box, y: box.y + 20, height: 1 });
+  const at = (x) => row[(x + 0.5) / 12 * row.length | 0];
   colors.forEach((color, i) => assert.ok(contrast(at(2 * i), at(2 * i + 1)) >= 3, color));
   assert.notEqual(at(0), at(2));
   return at(1);
@@ -121,7 +121,8 @@ situations("the viewer's preferences", {
 });
 
 async function checkCells({ page, visit, markup, species, ratio }) {
-  const place = Array.from({ length: 16 }, (_, i) => `${species}:${2 * i + 1},0`).join(" "), runs = [];
+  const place = Array.from({ length: 16 }, (_, i) => `${species}:${2 * i + 1},0`).join(" ");
+  const runs = [];
   await page.setViewport({ width: 320, height: 600, deviceScaleFactor: ratio });
   await visit(SCRIPT + markup(`map="${`${".".repeat(33)} `.repeat(3)}" place="${place}" view="dots" paused`));
   const { y } = await (await partOf(page, "canvas")).boundingBox();

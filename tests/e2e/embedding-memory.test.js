@@ -28,7 +28,8 @@ situations("memory", {
       });
     };
     // The history is as full at the one step as at the other.
-    const before = await weighAt(200_000), growth = await weighAt(800_000) - before;
+    const before = await weighAt(200_000);
+    const growth = await weighAt(800_000) - before;
     assert.ok(growth < 1e6, `${growth} bytes`);
   },
 }, { only: "chrome", args: ["--js-flags=--expose-gc", "--enable-precise-memory-info"] });

@@ -27,7 +27,8 @@ export async function screenOf(page, clip) {
   const image = await page.screenshot({ clip, encoding: "base64", captureBeyondViewport: false });
   return await page.evaluate(async (image) => {
     const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(image), (each) => each.charCodeAt(0))]));
-    const { width, height } = bitmap, context = new OffscreenCanvas(width, height).getContext("2d");
+    const { width, height } = bitmap;
+    const context = new OffscreenCanvas(width, height).getContext("2d");
     context.drawImage(bitmap, 0, 0);
     const { data } = context.getImageData(0, 0, width, height);
     const row = (y) =>
@@ -43,13 +44,16 @@ export async function screenOf(page, clip) {
 export function situations(title, cases, { args = [], firefox = {}, ratio = 1, only } = {}) {
   for (const name of chosenBrowsers().filter((name) => name === (only ?? name))) {
     Deno.test({ name: `${title} (${name})`, sanitizeOps: false, sanitizeResources: false }, async (test) => {
-      const options = await launchOptions(name), pages = {};
+      const options = await launchOptions(name);
+      const pages = {};
       if (name === "chrome") options.args.push(...args, `--force-device-scale-factor=${ratio}`);
       firefox["layout.css.devPixelsPerPx"] = `${ratio}`;
       const browser = await puppeteer.launch({ ...options, extraPrefsFirefox: firefox });
-      const site = serve(root("dist"), pages), other = serve(root("dist"));
+      const site = serve(root("dist"), pages);
+      const other = serve(root("dist"));
       const check = async (run, tag, species) => {
-        const page = await browser.newPage(), errors = [];
+        const page = await browser.newPage();
+        const errors = [];
         const markup = (attributes) => `<${tag} id="w" ${attributes}></${tag}>`;
         const visit = async (body, headers) => {
           const path = `/page-${Object.keys(pages).length}.html`;

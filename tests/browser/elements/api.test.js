@@ -4,6 +4,7 @@ import {
   ArenaCritter,
   Attack,
   City,
+  CritterWorldElement,
   Direction,
   OptionError,
   SpeciesError,
@@ -11,7 +12,7 @@ import {
   Zoo,
 } from "../../../dist/index.js";
 import * as engine from "../../../dist/engine.js";
-import { after, buttonOf, collect, frames, part, press, show, textOf, until } from "./support.js";
+import { after, buttonOf, clickCell, collect, frames, part, press, show, textOf, until } from "./support.js";
 
 const DUEL = `size="2x1" place="ant:0,0 bird:1,0" seed="1"`;
 
@@ -28,7 +29,7 @@ describe("the elements' properties, methods and events", () => {
       await frames();
       const legend = [...part(element, "legend").querySelectorAll("p")];
       expect(legend.map((p) => [p.children[0].textContent, +p.children[1].textContent])).to.eql(
-        Object.entries(world.counts),
+        Object.entries(world.scores),
       );
     });
   }
@@ -68,14 +69,16 @@ describe("the elements' properties, methods and events", () => {
   });
 
   it("keeps to its speed", async () => {
-    const began = performance.now(), element = await show(`<critter-world speed="20"></critter-world>`);
+    const began = performance.now();
+    const element = await show(`<critter-world speed="20"></critter-world>`);
     await until(() => element.steps >= 4);
     expect(element.steps).to.be.at.most((performance.now() - began) / 50 + 1);
   });
 
   it("stops at the step that ends the world, and states the outcome", async () => {
     const element = await show(`<critter-world ${DUEL} speed="max" paused></critter-world>`);
-    const ends = collect(element, "world-end"), world = new Arena(element.world.record().options);
+    const ends = collect(element, "world-end");
+    const world = new Arena(element.world.record().options);
     while (!world.ended) world.step();
     element.play();
     await until(() => !element.playing);
@@ -100,7 +103,8 @@ describe("the elements' properties, methods and events", () => {
   });
 
   it("resets to the same seed without the inputs, or to another", async () => {
-    const element = await show(`<critter-world paused></critter-world>`), start = element.world.checksum();
+    const element = await show(`<critter-world paused></critter-world>`);
+    const start = element.world.checksum();
     const resets = collect(element, "world-reset");
     await press(element, "+10 wolf");
     expect(element.counts.wolf).to.equal(12);
@@ -153,7 +157,8 @@ describe("the elements' properties, methods and events", () => {
         return Attack.ROAR;
       }
     }
-    const element = await show(`<critter-world paused></critter-world>`), errors = collect(element, "world-error");
+    const element = await show(`<critter-world paused></critter-world>`);
+    const errors = collect(element, "world-error");
     Object.assign(element, { species: { dud: Dud }, populations: "2 duds" });
     await element.step(9);
     await frames();
@@ -200,6 +205,58 @@ describe("the elements' properties, methods and events", () => {
     expect([labels(), !!part(element, "chart"), part(element, "legend")]).to.eql([["Play", "Reset"], true, null]);
     const figure = await show(`<critter-world controls="none" paused></critter-world>`);
     expect(figure.shadowRoot.querySelector("button")).to.equal(null);
+  });
+
+  it("keeps the menu's +10 under the pointer for a second press", async () => {
+    const element = await show(`<critter-world populations="ant:1" paused></critter-world>`);
+    await press(element, "More");
+    for (let i = 0; i < 2; i++) {
+      part(element, "menu").querySelector(".Add button").click();
+      await frames();
+    }
+    expect(element.counts).to.eql({ ant: 1, bird: 20 });
+  });
+
+  it("works in a subclass, which gets all of Lit's lifecycle without calling super", async () => {
+    const calls = new Set();
+    class Subclass extends CritterWorldElement {
+      constructor() {
+        super();
+        this.addController({ hostConnected: () => calls.add("controller") });
+      }
+      willUpdate() {
+        calls.add("willUpdate");
+      }
+      firstUpdated() {
+        calls.add("firstUpdated");
+      }
+      updated() {
+        calls.add("updated");
+      }
+    }
+    customElements.define("sub-world", Subclass);
+    const element = await show(`<sub-world size="4" populations="" tool="ant" paused></sub-world>`);
+    await clickCell(element, 1, 1);
+    expect([calls.size, element.counts]).to.eql([4, { ant: 1 }]);
+  });
+
+  it("keeps the seed in use when a constructor fails, for a subclass that restarts", async () => {
+    let isBroken = false;
+    class Fragile extends Arena.species.ant {
+      constructor() {
+        super();
+        if (isBroken) throw new Error("broken");
+      }
+    }
+    const element = await show(`<critter-world paused></critter-world>`);
+    element.species = { fragile: Fragile };
+    const { seed } = element.world;
+    for (isBroken of [true, false]) {
+      element.restart();
+      await frames();
+      expect(!!part(element, "error")).to.equal(isBroken);
+    }
+    expect(element.world.seed).to.equal(seed);
   });
 
   it("takes its labels from the page", async () => {

@@ -10,6 +10,7 @@ import {
   frames,
   part,
   pixelAt,
+  press,
   share,
   show,
   textOf,
@@ -24,14 +25,15 @@ for (const [tag, species] of ELEMENTS) {
 
   describe(`<${tag}> on any page`, () => {
     it("is the same after a change of attribute as a fresh element", async () => {
-      const element = await show(markup(`seed="1" paused`)), given = { seed: 1 };
+      const element = await show(markup(`seed="1" paused`));
+      const given = { seed: 1 };
       for (const [name, value] of [["size", "30x20"], ["populations", `${species}:9`], ["seed", "2"], ["size", null]]) {
         await element.step(3);
-        if (value) element.setAttribute(name, given[name] = value);
-        else delete given[name], element.removeAttribute(name);
-        const fresh = await show(
-          markup("paused " + Object.entries(given).reverse().map(([k, v]) => `${k}="${v}"`).join(" ")),
-        );
+        given[name] = value;
+        if (value) element.setAttribute(name, value);
+        else element.removeAttribute(name);
+        const pairs = Object.entries(given).filter(([, text]) => text).map(([key, text]) => `${key}="${text}"`);
+        const fresh = await show(markup(`paused ${pairs.reverse().join(" ")}`));
         expect(stateOf(element)).to.eql(stateOf(fresh));
       }
     });
@@ -63,11 +65,14 @@ for (const [tag, species] of ELEMENTS) {
         ["controls", "paly", `did you mean "play"`],
         ["view", "dot", `did you mean "dots"`],
         ["tool", "hammer", "inspect"],
+        ["sliders", "alll", `did you mean "all"`],
+        ["highlight", "cat", `rules="zoo"`],
         ["size", "“70", "curly quotes"],
       ]
     ) {
       it(`explains ${name}="${value}", and recovers with its example`, async () => {
-        const element = await show(markup("")), errors = collect(element, "world-error");
+        const element = await show(markup(""));
+        const errors = collect(element, "world-error");
         element.setAttribute(name, value);
         await element.updateComplete;
         expect(textOf(element, "error")).to.contain(`Check the ${name} attribute`).and.contain(cause);
@@ -80,6 +85,30 @@ for (const [tag, species] of ELEMENTS) {
       });
     }
 
+    it("names a near miss of an attribute, and leaves others' attributes alone", async () => {
+      const element = await show(markup(`paused data-sead="1" x-show="a" role="group" note="b" ng-loop`));
+      expect(part(element, "error")).to.equal(null);
+      for (const [slip, meant] of [["sead", "seed"], ["population", "populations"], ["start_step", "start-step"]]) {
+        element.setAttribute(slip, "7");
+        await frames();
+        expect(textOf(element, "error")).to.contain(`no attribute "${slip}"; did you mean "${meant}"?`);
+        element.removeAttribute(slip);
+        await frames();
+        expect(part(element, "error")).to.equal(null);
+      }
+    });
+
+    it("fills a box, where neither the menu nor the inspector shrinks the picture", async () => {
+      const element = await show(markup(`tool="inspect" paused style="width: 600px; height: 500px"`));
+      await frames();
+      const heights = () => [part(element, "stage").offsetHeight, part(element, "frame").scrollHeight <= 500];
+      const before = heights();
+      await clickCell(element, 9, 9);
+      part(element, "canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+      await press(element, "More");
+      expect([heights(), before[0] > 300, before[1], !!part(element, "inspector")]).to.eql([before, true, true, true]);
+    });
+
     it("takes curly quotes and no-break spaces", async () => {
       const typed = await show(markup(`size=“30x20” seed="5"\u00a0populations="${species}:\u00a07" paused`));
       expect(stateOf(typed)).to.eql(
@@ -88,7 +117,8 @@ for (const [tag, species] of ELEMENTS) {
     });
 
     it("goes on with one loop when moved, and leaves nothing running when removed", async () => {
-      const element = await show(markup(`speed="60" populations="${species}:5"`)), { world, parentNode } = element;
+      const element = await show(markup(`speed="60" populations="${species}:5"`));
+      const { world, parentNode } = element;
       for (let i = 0; i < 5; i++) parentNode.append(element);
       const { steps } = element;
       await until(() => element.steps > steps);
@@ -122,7 +152,8 @@ for (const [tag, species] of ELEMENTS) {
       await countWakeUps((wait) => wait(200));
       expect(await countWakeUps((wait) => wait(1000))).to.equal(0);
       expect([...page.querySelectorAll(tag)].filter(({ steps, playing }) => steps || playing)).to.eql([]);
-      const last = page.lastElementChild, steps = collect(last, "world-step");
+      const last = page.lastElementChild;
+      const steps = collect(last, "world-step");
       last.scrollIntoView();
       await until(() => steps.length);
       scrollTo(0, 0);
@@ -134,7 +165,8 @@ for (const [tag, species] of ELEMENTS) {
     ) {
       it(`fits 320 px with ${layout}, and comes to rest`, async () => {
         const parent = await show(`<div style="width: 320px; ${layout}">${markup("paused")}</div>`);
-        const element = parent.firstChild, { left, right } = parent.getBoundingClientRect();
+        const element = parent.firstChild;
+        const { left, right } = parent.getBoundingClientRect();
         element.shadowRoot.querySelector(".More").click();
         await countWakeUps((wait) => wait(200));
         await frames();
@@ -192,11 +224,16 @@ for (const [tag, species] of ELEMENTS) {
       expect([...element.shadowRoot.querySelectorAll("bdi")].map((each) => each.textContent)).to.have.members(names);
       expect(element.toCSV()).to.equal(`step,<b>x</b>,'=1+1,${names[3]},🐢\n0,1,1,1,1\n`);
       expect(part(element, "frame").scrollWidth).to.be.at.most(320);
-      const canvas = part(element, "canvas"), size = canvas.width / 9;
-      for (let x = 0; x < 9; x += 2) {
-        const { data } = canvas.getContext("2d").getImageData(x * size + 2, 0, size - 4, canvas.height);
-        expect(new Set(new Uint32Array(data.buffer)).size).to.equal(1);
-      }
+      const canvas = part(element, "canvas");
+      const size = canvas.width / 9;
+      const emptyColumns = () => {
+        const strip = (x) => canvas.getContext("2d").getImageData(x * size + 3, 0, size - 6, canvas.height).data.join();
+        return [0, 2, 4, 6, 8].map(strip).join();
+      };
+      const besideGlyphs = emptyColumns();
+      element.place = [{ species, x: 1, y: 1 }];
+      await frames();
+      expect(besideGlyphs === emptyColumns()).to.equal(true);
     });
 
     it("draws the same picture in right-to-left text", async () => {

@@ -30,13 +30,18 @@ export async function press(element, label) {
 
 /** Presses a share button, and returns the text that it offers. */
 export async function share(element, form) {
-  await press(element, form);
-  return part(element, "menu").querySelector("input").value;
+  const offered = () => part(element, "menu").querySelector("input")?.value;
+  const before = offered();
+  buttonOf(element, form).click();
+  await until(() => offered() !== before);
+  return offered();
 }
 
 /** Sends a pointer event at the middle of a cell of a picture that is not zoomed. */
 export function point(element, type, x, y) {
-  const canvas = part(element, "canvas"), box = canvas.getBoundingClientRect(), { width, height } = element.world;
+  const canvas = part(element, "canvas");
+  const box = canvas.getBoundingClientRect();
+  const { width, height } = element.world;
   const place = { clientX: box.x + (x + 0.5) / width * box.width, clientY: box.y + (y + 0.5) / height * box.height };
   canvas.dispatchEvent(new PointerEvent(type, { ...place, isPrimary: true, buttons: 1, bubbles: true }));
 }
@@ -48,7 +53,8 @@ export async function clickCell(element, x, y) {
 
 /** The colour in the middle of a cell of a picture that is not zoomed. */
 export function pixelAt(element, x, y) {
-  const canvas = part(element, "canvas"), size = canvas.width / element.world.width;
+  const canvas = part(element, "canvas");
+  const size = canvas.width / element.world.width;
   return [...canvas.getContext("2d").getImageData((x + 0.5) * size | 0, (y + 0.5) * size | 0, 1, 1).data.slice(0, 3)];
 }
 
@@ -74,4 +80,16 @@ export async function countWakeUps(work) {
   await work((ms) => new Promise((resolve) => setTimeout(resolve, ms)));
   Object.assign(globalThis, { requestAnimationFrame, setTimeout });
   return count;
+}
+
+/** The inspector's rows, by name. */
+export function facts(element) {
+  const rows = [...part(element, "inspector").querySelectorAll("dl div")];
+  return Object.fromEntries(rows.map(({ children: [name, value] }) => [name.textContent, value.textContent]));
+}
+
+export async function choose(element, label, value) {
+  const select = element.shadowRoot.querySelector(`.${label} select`);
+  Object.assign(select, { value }).dispatchEvent(new Event("change"));
+  await frames();
 }

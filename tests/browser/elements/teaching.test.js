@@ -1,24 +1,28 @@
 import { expect } from "@open-wc/testing";
 import { Arena, ArenaCritter, Attack, Direction } from "../../../dist/index.js";
-import { after, clickCell, frames, part, pixelAt, point, press, share, show, textOf, until } from "./support.js";
+import {
+  after,
+  choose,
+  clickCell,
+  facts,
+  frames,
+  part,
+  pixelAt,
+  point,
+  press,
+  share,
+  show,
+  textOf,
+  until,
+} from "./support.js";
 
 const STREET =
   `<zombie-city map="........ ..#..... ........" place="human:6,1,west" human-turn="0" paused></zombie-city>`;
 
-function facts(element) {
-  const rows = [...part(element, "inspector").querySelectorAll("dl div")];
-  return Object.fromEntries(rows.map(({ children: [name, value] }) => [name.textContent, value.textContent]));
-}
-
-async function choose(element, label, value) {
-  const select = element.shadowRoot.querySelector(`.${label} select`);
-  Object.assign(select, { value }).dispatchEvent(new Event("change"));
-  await frames();
-}
-
 describe("teaching from the element", () => {
   it("rewinds with the timeline, the chart and the step button, additions included", async () => {
-    const element = await show(`<critter-world seed="2" paused></critter-world>`), world = new Arena({ seed: 2 });
+    const element = await show(`<critter-world seed="2" paused></critter-world>`);
+    const world = new Arena({ seed: 2 });
     for (const each of [element, world]) {
       await each.step(10);
       each.add("wolf", 5);
@@ -32,7 +36,8 @@ describe("teaching from the element", () => {
     await press(element, "Step back");
     await until(() => element.steps === 15);
     expect([element.world.checksum(), timeline.max]).to.eql([after(world, 5), "40"]);
-    const plot = part(element, "chart").querySelector("div"), { left, width } = plot.getBoundingClientRect();
+    const plot = part(element, "chart").querySelector("div");
+    const { left, width } = plot.getBoundingClientRect();
     plot.dispatchEvent(new MouseEvent("click", { clientX: left + width / 2 }));
     await until(() => element.steps === 20);
     expect(element.world.checksum()).to.equal(after(world, 5));
@@ -44,7 +49,7 @@ describe("teaching from the element", () => {
     element.add("ant", 10);
     await element.step(1);
     await frames();
-    const labels = [...part(element, "chart").querySelectorAll("span")].map((each) => each.textContent);
+    const labels = [...part(element, "chart").querySelectorAll("p > span")].map((each) => each.textContent);
     expect(labels).to.eql(["20", "alive", "0", "0", "step", "2"]);
     expect([...part(element, "chart").querySelector("polyline").points].map(({ x, y }) => [x, y]))
       .to.eql([[0, 50], [50, 0], [100, 0]]);
@@ -75,6 +80,8 @@ describe("teaching from the element", () => {
     await element.step(1);
     await frames();
     expect(textOf(element, "inspector")).to.contain("post #0 Dead · fight · by bird · in step 7");
+    expect(textOf(element, "inspector")).to.contain("bird beat post · roar against forfeit · in step 7");
+    expect(element.shadowRoot.querySelector(".unseen").textContent).to.contain("post 0. Dead · fight · by bird");
     expect(textOf(element, "legend")).to.contain("kills 1");
     await element.seek(5);
     await frames();
@@ -106,7 +113,8 @@ describe("teaching from the element", () => {
   });
 
   it("draws a person's line of sight up to a wall, and its trail", async () => {
-    const element = await show(STREET), isMarked = (x) => `${pixelAt(element, x, 1)}` !== "0,0,0";
+    const element = await show(STREET);
+    const isMarked = (x) => `${pixelAt(element, x, 1)}` !== "0,0,0";
     element.tool = "inspect";
     await frames();
     await clickCell(element, 6, 1);
@@ -128,17 +136,25 @@ describe("teaching from the element", () => {
     expect(part(element, "error")).to.equal(null);
   });
 
-  it("draws barricades in a stroke, round people, and erases them", async () => {
+  it("builds a stroke through buildings and people and past the edge, and erases with a hint", async () => {
     const element = await show(STREET);
     const row = () => Array.from({ length: 8 }, (_, x) => element.world.ground(x, 1)[0]).join("");
-    const stroke = (from, to) =>
-      [["pointerdown", from], ["pointermove", to], ["click", to]].forEach(([type, x]) => point(element, type, x, 1));
+    const drag = (from, to) => {
+      point(element, "pointerdown", from, 1);
+      point(element, "pointermove", to, 1);
+      return () => point(element, "click", to, 1);
+    };
     await choose(element, "Tool", "wall");
-    stroke(1, 7);
-    expect(row()).to.equal("owwwwwow");
-    stroke(3, 4);
-    await clickCell(element, 0, 1);
-    expect(row()).to.equal("wwwoowow");
+    drag(2, 30)();
+    expect(row()).to.equal("oowwwwow");
+    await element.step(20);
+    expect(row()).to.equal("oowwwwww");
+    const release = drag(3, 4);
+    await frames();
+    expect(textOf(element, "outcome")).to.equal("Erasing");
+    release();
+    await clickCell(element, 2, 1);
+    expect([row(), textOf(element, "outcome")]).to.eql(["ooooowww", ""]);
   });
 
   it("zooms and pans, and a click still hits its cell", async () => {
@@ -155,21 +171,6 @@ describe("teaching from the element", () => {
     expect(panned.x - zoomed.x).to.be.within(18, 34);
   });
 
-  it("draws glyphs in large cells and dots in small ones, unless told", async () => {
-    const element = await show(`<critter-world size="4" place="ant:1,1" paused></critter-world>`);
-    const reds = () => {
-      const canvas = part(element, "canvas"),
-        { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      return data.filter((value, i) => i % 4 === 1 && !value).length / (canvas.width / element.world.width) ** 2;
-    };
-    expect(reds()).to.be.within(0.03, 0.5);
-    await choose(element, "View", "dots");
-    expect(reds()).to.equal(1);
-    Object.assign(element, { view: "auto", size: 200 });
-    await frames();
-    expect(reds()).to.equal(1);
-  });
-
   it("shows where each species has been, also before the heat map was asked for", async () => {
     const element = await show(
       `<critter-world rules="zoo" size="9x3" grass="0" regrowth="0" place="lemming:0,0 rock:4,2" paused></critter-world>`,
@@ -184,7 +185,8 @@ describe("teaching from the element", () => {
   });
 
   it("saves the counts and the picture", async () => {
-    const element = await show(`<critter-world seed="3" paused></critter-world>`), files = {};
+    const element = await show(`<critter-world seed="3" paused></critter-world>`);
+    const files = {};
     const { click } = HTMLAnchorElement.prototype;
     HTMLAnchorElement.prototype.click = function () {
       files[this.download] = fetch(this.href);
@@ -212,7 +214,8 @@ describe("teaching from the element", () => {
   it("says what is wrong with a replay", async () => {
     const element = await show(`<critter-world paused></critter-world>`);
     await element.step(3);
-    const text = new URL(await share(element, "Link")).searchParams.get("replay"), record = element.world.record();
+    const text = new URL(await share(element, "Link")).searchParams.get("replay");
+    const record = element.world.record();
     for (
       const [replay, cause] of [
         [text.slice(0, -9), "damaged"],

@@ -4,7 +4,8 @@ import { Arena, replay } from "../../../engine/mod.ts";
 import { decodeReplay, encodeReplay, MAX_REPLAY, parseWorld } from "../../../engine/text/mod.ts";
 
 const fixture = (name) => Deno.readTextFileSync(new URL(`fixtures/${name}`, import.meta.url));
-const record = JSON.parse(fixture("record-v1.json")), text = encodeReplay(record);
+const record = JSON.parse(fixture("record-v1.json"));
+const text = encodeReplay(record);
 
 Deno.test("the version 1 link and record open as the run that they were", () => {
   for (const value of [fixture("link-v1.txt"), fixture("record-v1.json")]) {
