@@ -1,4 +1,4 @@
-import type { Census, Input, WorldOptions } from "../mod.ts";
+import type { Input, WorldOptions } from "../mod.ts";
 import type { Look, Mark } from "./frame.ts";
 import { MAX_ROWS } from "./history.ts";
 import type { WatchedWorld } from "./watched-world.ts";
@@ -38,11 +38,10 @@ export class Chronicle {
   observe(watched: WatchedWorld): void {
     const { world, step, counts } = watched;
     if (step <= this.#reported) return;
-    let census: Census | undefined;
     this.species.forEach((species, index) => {
       if (counts[index] === 0 && this.#counts[index] > 0) this.#mark({ step, kind: "extinction", name: species.name });
       if (counts[index] === 0 || !this.#unseen.delete(species)) return;
-      census ??= world.census();
+      const { census } = watched;
       const { color, glyph } = world.agent(census.ids[census.species.indexOf(index)])!;
       Object.assign(species, { color, glyph });
     });

@@ -254,7 +254,7 @@ export class LiveRun {
     const { step } = this.#watched;
     if (!this.#reel.has(step) || step !== this.step && step !== this.#reel.last) return;
     const kept = this.#reel.at(step).census;
-    const census = this.world.census();
+    const { census } = this.#watched;
     this.#hasStrayed = !(["ids", "cells", "species"] as const).every((name) => areEqual(census[name], kept[name]));
     if (!this.#hasStrayed || !this.#isRepeatable) return;
     this.#isRepeatable = false;

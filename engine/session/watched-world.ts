@@ -1,5 +1,5 @@
 import { profileOf } from "../core/mod.ts";
-import type { Terrain, World, WorldEvent } from "../mod.ts";
+import type { Census, Terrain, World, WorldEvent } from "../mod.ts";
 import { hasTerrain, type Layout } from "./kept/mod.ts";
 import { areEqual, MAX_EVENTS, type Still, type Vitals } from "./still.ts";
 
@@ -17,6 +17,7 @@ export class WatchedWorld {
   #changedAt = 0;
   #events: WorldEvent[] = [];
   #terrain?: Terrain;
+  #census?: Census;
   /** The step in which each living agent came, unless that was step 0. */
   readonly #arrivals = new Map<number, number>();
   #highestId = -1;
@@ -65,6 +66,12 @@ export class WatchedWorld {
     return this.step - (this.#arrivals.get(id) ?? 0);
   }
 
+  /** Everyone alive, without details. It is taken at most once a step. */
+  get census(): Census {
+    this.#census ??= this.world.census();
+    return this.#census;
+  }
+
   vitals(): Vitals {
     const { tallies, scores, ended, options } = this.world;
     const numbers = this.speciesNames.map((name) => {
@@ -77,7 +84,8 @@ export class WatchedWorld {
 
   still(details: boolean): Still {
     if (hasTerrain(this.layout.profile)) this.#terrain = keepUnchanged(this.world.terrain(), this.#terrain);
-    return { ...this.vitals(), census: this.world.census({ details }), terrain: this.#terrain, events: this.#events };
+    const census = details ? this.world.census({ details }) : this.census;
+    return { ...this.vitals(), census, terrain: this.#terrain, events: this.#events };
   }
 
   #note(event: WorldEvent): void {
@@ -92,6 +100,7 @@ export class WatchedWorld {
     const { world } = this;
     const counts = this.speciesNames.map((name) => world.countOf(name));
     this.step = world.steps;
+    this.#census = undefined;
     if (!areEqual(counts, this.counts)) this.#changedAt = this.step;
     this.counts = counts;
     if (this.endedAt !== undefined && !world.ended) this.endedAt = undefined;
@@ -99,7 +108,7 @@ export class WatchedWorld {
 
   #countWithArrivals(): void {
     this.#count();
-    const { ids } = this.world.census();
+    const { ids } = this.census;
     if (ids.length === 0) this.#arrivals.clear();
     for (let i = ids.length - 1; this.step > 0 && ids[i] > this.#highestId; i--) this.#arrivals.set(ids[i], this.step);
     this.#highestId = Math.max(this.#highestId, ids.at(-1) ?? -1);

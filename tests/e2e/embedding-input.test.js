@@ -68,6 +68,20 @@ situations("input", {
     assert.equal(await page.evaluate(() => devicePixelRatio), 1);
   },
 
+  async "a stroke that leaves the picture and comes back has no gap"({ page, visit, tag }) {
+    const ground = tag === "zombie-city" ? "wall" : "grass";
+    const map = ".......... ".repeat(8);
+    await visit(`${SCRIPT}<${tag} id="w" rules="zoo" map="${map}" populations="" tool="${ground}" paused></${tag}>`);
+    const { x, y, width, height } = await (await partOf(page, "canvas")).boundingBox();
+    const moveTo = (across, down) => page.mouse.move(x + across / 10 * width, y + down / 8 * height);
+    await moveTo(2.5, 5.5);
+    await page.mouse.down();
+    for (const [across, down] of [[2.5, 11], [7.5, 11], [7.5, 6.5]]) await moveTo(across, down);
+    await page.mouse.up();
+    const filled = await page.evaluate(() => [...w.world.terrain().ground].flatMap((kind, cell) => kind ? [cell] : []));
+    assert.deepEqual(filled, [52, 62, 67, 72, 77]);
+  },
+
   async "a pinch zooms"({ page, visit, markup }) {
     await visit(SCRIPT + markup("paused"));
     const canvas = await partOf(page, "canvas");

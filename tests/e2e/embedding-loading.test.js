@@ -64,6 +64,19 @@ function call(page, method, ...args) {
   );
 }
 
+/** Presses share buttons, and returns the text that each offers. */
+async function shares(page, ...forms) {
+  const offered = () => w.shadowRoot.querySelector("[readonly]")?.value;
+  const texts = {};
+  for (const form of forms) {
+    await (await partOf(page, "More")).click();
+    await (await partOf(page, form)).click();
+    texts[form] = await (await page.waitForFunction(offered)).jsonValue();
+    await (await partOf(page, "More")).click();
+  }
+  return texts;
+}
+
 const LISTENER = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
 
 situations("loading", {
@@ -110,19 +123,61 @@ situations("loading", {
     await Deno.remove(file);
   },
 
+  async "a share link works on a page that has no embed.html, for the element that made it"(
+    { page, visit, pages, markup, species },
+  ) {
+    pages["/alone/world.js"] = await Deno.readFile(root("dist/critter-world.min.js"));
+    const other = markup('seed="1" paused').replace(' id="w"', "");
+    await visit(`<script src="/alone/world.js"></script>${other}${other.replace('seed="1"', "")}`);
+    const findSecond = () => page.evaluate(() => void (window.w = document.querySelector("main").lastElementChild));
+    await findSecond();
+    await page.evaluate((species) => w.step(9).then(() => w.add(species, 4)), species);
+    const expected = await checksum(page);
+    await page.goto((await shares(page, "Link")).Link);
+    await findSecond();
+    await page.waitForFunction(() => w.steps === 9 && scrollY > 0);
+    assert.equal(await checksum(page), expected);
+    assert.deepEqual(await page.evaluate(() => [w.playing, w.previousSibling.steps]), [false, 0]);
+    assert.equal(await page.evaluate(() => Object.assign(w, { seed: 5 }).world.seed), 5);
+  },
+
+  async "with a world that is registered further down the page"({ page, visit }) {
+    await visit(`${SCRIPT}<script>errors = 0; document.addEventListener("world-error", () => errors++)</script>
+      <critter-world id="w" rules="pond" depth="3"></critter-world>
+      <script type="module">
+        const { Actor, defineWorld, registerWorld } = CritterWorld;
+        class Frog extends Actor { act() {} }
+        registerWorld(defineWorld({ name: "pond", species: { frog: Frog }, options: { depth: { default: 1, max: 9 } } }));
+      </script>`);
+    await moves(page);
+    assert.deepEqual(await page.evaluate(() => [errors, w.world.options.depth]), [0, 3]);
+  },
+
+  async "as embed.html, which names a misspelt parameter"({ page, tag, otherOrigin }) {
+    const rules = tag === "zombie-city" ? "city" : "zoo";
+    for (
+      const [parameter, expected] of [["sead=7", /mean "seed"/], ["them=dark", /mean "theme"/], ["utm_source=x", /^$/]]
+    ) {
+      await page.goto(`${otherOrigin}/embed.html?rules=${rules}&${parameter}`);
+      await frames(page);
+      const shown = await page.evaluate(() => {
+        return document.querySelector("main > *").shadowRoot.querySelector("[part=error]")?.textContent ?? "";
+      });
+      assert.match(shown, expected);
+    }
+  },
+
   async "as a shared link and iframe, without storage, driven by its parent"(
     { page, visit, markup, species, otherOrigin },
   ) {
-    await visit(`<script src="${otherOrigin}/critter-world.min.js"></script>${markup("paused")}`);
-    const counts = await page.evaluate(async (species) => (await w.step(9), w.add(species, 4), w.counts), species);
+    await visit(SCRIPT + markup("paused"));
+    await page.evaluate((species) => w.step(9).then(() => w.add(species, 4)), species);
+    const counts = await page.evaluate(() => w.counts);
     const expected = await checksum(page);
-    const shared = {};
-    await (await partOf(page, "More")).click();
-    for (const form of ["Link", "Iframe"]) {
-      await (await partOf(page, form)).click();
-      await frames(page);
-      shared[form] = await page.evaluate(() => w.shadowRoot.querySelector("[readonly]").value);
-    }
+    assert.match((await shares(page, "Link")).Link, /\/embed\.html\?/);
+    await page.evaluate((embed) => void (w.embed = embed), `${otherOrigin}/embed.html`);
+    const shared = await shares(page, "Iframe", "Link");
+    assert.match(shared.Iframe, /allow="fullscreen; clipboard-write"/);
     await page.goto(shared.Link);
     await page.waitForFunction(() => (window.w = document.querySelector("main > *"))?.steps === 9);
     assert.equal(await checksum(page), expected);

@@ -217,7 +217,9 @@ for (const [tag, species] of ELEMENTS) {
           }
         },
       ]);
-      const element = await show(markup(`map="${"......... ".repeat(3)}" paused style="width: 320px"`));
+      const element = await show(
+        markup(`map="${"......... ".repeat(3)}" seed="1" view="glyphs" paused style="width: 320px"`),
+      );
       const place = names.map((name, i) => ({ species: name, x: 1 + 2 * i, y: 1 }));
       Object.assign(element, { species: Object.fromEntries(classes), place });
       await frames();
@@ -231,7 +233,7 @@ for (const [tag, species] of ELEMENTS) {
         return [0, 2, 4, 6, 8].map(strip).join();
       };
       const besideGlyphs = emptyColumns();
-      element.place = [{ species, x: 1, y: 1 }];
+      element.species = Object.fromEntries(names.map((name) => [name, description.species[species]]));
       await frames();
       expect(besideGlyphs === emptyColumns()).to.equal(true);
     });

@@ -137,7 +137,7 @@ describe("teaching from the element", () => {
   });
 
   it("builds a stroke through buildings and people and past the edge, and erases with a hint", async () => {
-    const element = await show(STREET);
+    const element = await show(STREET.replace("west", "north"));
     const row = () => Array.from({ length: 8 }, (_, x) => element.world.ground(x, 1)[0]).join("");
     const drag = (from, to) => {
       point(element, "pointerdown", from, 1);

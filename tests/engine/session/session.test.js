@@ -94,15 +94,13 @@ Deno.test("going back runs nothing again, until the past is changed", () => {
 });
 
 Deno.test("past the cap the oldest frames go, and their steps are run again", () => {
-  class Noise extends Actor {
-    act() {
-      this.grid.eachCell((cell) => this.grid.set("hiss", cell, (cell * 7919 * this.grid.steps) % 1e9));
+  class Chatterbox extends Arena.species.ant {
+    toString() {
+      return `${this.random.int(1e9)}`.padEnd(200, "語");
     }
   }
-  const layers = { hiss: { max: 1e9, color: "red" } };
-  const World = defineWorld({ name: "noise", species: { noise: Noise }, populations: { noise: 1 }, layers });
-  const load = countingLoader(World);
-  const { ask } = openSession({ rules: "noise", options: { width: 500, height: 500 } }, { load, goal: 40 });
+  const load = countingLoader(Arena, () => ({ ant: Chatterbox }));
+  const { ask } = openSession({ rules: "arena", options: { populations: { ant: 2000 } } }, { load, goal: 40 });
   assert.deepEqual([ask({ goal: 30 }).step, load.calls], [30, 1]);
   const { step, furthest } = ask({ goal: 2 });
   assert.deepEqual([step, furthest, load.calls], [2, 40, 2]);

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Arena, replay } from "../../../engine/mod.ts";
-import { decodeReplay, encodeReplay, MAX_REPLAY, parseWorld } from "../../../engine/text/mod.ts";
+import { decodeReplay, encodeReplay, isHeavy, MAX_REPLAY, parseProfile, parseWorld } from "../../../engine/text/mod.ts";
 
 const fixture = (name) => Deno.readTextFileSync(new URL(`fixtures/${name}`, import.meta.url));
 const record = JSON.parse(fixture("record-v1.json"));
@@ -49,4 +49,29 @@ Deno.test("a later version, and a replay past the limits, are refused", () => {
   assert.throws(() => decodeReplay(text.padEnd(MAX_REPLAY + 1, "A")), /length/);
   const inputs = Array(9).fill([[0, "add", "human", 1e6], [0, "clear"]]).flat();
   assert.throws(() => decodeReplay(encodeReplay({ ...record, inputs })), /agents that a replay adds/);
+});
+
+Deno.test("a link carries the revision of the rules, and any world's name", () => {
+  for (const change of [{ revision: 2 }, { rules: "meadow" }]) {
+    assert.deepEqual(decodeReplay(encodeReplay({ ...record, ...change })), { ...record, ...change });
+  }
+});
+
+Deno.test("a replay is heavy if any one of its tasks is, and a large ordinary one is not", () => {
+  const city = parseProfile({ rules: "city" });
+  const weigh = (options, inputs = []) => isHeavy({ ...record, options, inputs }, city);
+  const large = { width: 1000, height: 1000, populations: { human: 100_000 } };
+  const strokes = Array.from({ length: 40_000 }, (_, i) => [i >> 6, "setGround", 1, 1, "wall"]);
+  assert.deepEqual([weigh({}), weigh(large, strokes), weigh({ width: 1e9 })], [false, false, false]);
+  for (
+    const [options, inputs] of [
+      [{ width: 4096, height: 4096 }],
+      [{ populations: { human: 4e6 } }],
+      [{ buildings: 100_000 }],
+      [{ ...large, sight: 4096 }],
+      [large, [[5, "setOption", "sight", 4096]]],
+      [large, Array(100).fill([3, "add", "human", 1])],
+      [{}, Array.from({ length: 100 }, (_, step) => [step, "add", "human", 20_000])],
+    ]
+  ) assert.ok(weigh(options, inputs), JSON.stringify([options, inputs?.[0]]));
 });

@@ -3,8 +3,10 @@ import * as fc from "fast-check";
 import { Direction, OptionError, worlds } from "../../../engine/mod.ts";
 import {
   createWorld,
+  findNearMiss,
   kebab,
   parseFlag,
+  parseProfile,
   parseViewer,
   parseWorld,
   VIEWER_OPTIONS,
@@ -160,4 +162,40 @@ Deno.test("the viewer's attributes have the world's defaults", () => {
     true,
     ...Array(5).fill(false),
   ]);
+});
+
+Deno.test("a user's world is read from its profile alone", () => {
+  const options = {
+    grass: { default: 3, max: 9 },
+    birthRate: { default: 0.1 },
+    ponds: { default: 1, max: 9, fixed: true },
+  };
+  const layers = { sweetScent: { max: 9, color: "red" } };
+  const profile = { ...parseProfile({}), name: "meadow", species: ["fox"], populations: { fox: 1 }, options, layers };
+  const attributes = { "grass": "4", "birth-rate": "20%", "populations": "3 foxes", "highlight": "Foxes" };
+  assert.deepEqual(parseWorld(attributes, [], profile), {
+    rules: "meadow",
+    options: { populations: { fox: 3 }, grass: 4, birthRate: 0.2 },
+  });
+  const { tools, highlight } = parseViewer(attributes, profile);
+  assert.deepEqual([tools, highlight], [["inspect", "sweet-scent", "fox"], ["fox"]]);
+  for (const sliders of ["all", "Grass, birth-rate", "grass birthRate birth_rate", ["grass", "birthRate"]]) {
+    assert.deepEqual(parseViewer({ sliders }, profile).sliders, ["grass", "birthRate"]);
+  }
+  assert.throws(() => parseViewer({ sliders: "ponds" }, profile), { option: "sliders", message: /only at the start/ });
+});
+
+Deno.test("a near miss of a name is found, and other people's names are not", () => {
+  const known = [...WORLD_OPTIONS, ...VIEWER_OPTIONS].map(kebab);
+  const meantBy = (...names) => findNearMiss(names, known, parseProfile({}))?.option;
+  const slips = {
+    rule: "rules",
+    sead: "seed",
+    population: "populations",
+    start_step: "start-step",
+    startstep: "start-step",
+  };
+  for (const [slip, meant] of Object.entries(slips)) assert.equal(meantBy(slip), meant);
+  const foreign = "id class style title role slot tabindex lang data-seed aria-label onload v-if :seed _ngcontent-c1";
+  assert.equal(meantBy(...foreign.split(" "), ...known, "site"), undefined);
 });
