@@ -80,6 +80,7 @@ export class Configurable extends LitElement {
   declare embed: Given;
   /** Your own species, from name to class. */
   declare species: WorldOptions["species"];
+  declare toss: Given<number>;
   declare grass: Given<number>;
   declare regrowth: Given<number>;
   declare starvation: Given<number>;
@@ -87,6 +88,11 @@ export class Configurable extends LitElement {
   declare sight: Given<number>;
   declare humanTurn: Given<number>;
   declare zombieTurn: Given<number>;
+  declare food: Given<number>;
+  declare foodInterval: Given<number>;
+  declare longestSleep: Given<number>;
+  declare matingSteps: Given<number>;
+  declare infection: Given<number>;
 
   /**
    * From `embed.html`: the parameters of its address that are not attributes of every world.

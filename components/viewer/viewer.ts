@@ -10,8 +10,9 @@ import { PageLink } from "./controllers/page-link.ts";
 import { Player, SCRIPT_PATIENCE } from "./controllers/player.ts";
 import { Visibility } from "./controllers/visibility.ts";
 import type { WorldEventMap } from "./events.ts";
+import { Opener } from "./opener.ts";
 import { findWorld, pagesProfile, registeredWorld } from "./registry.ts";
-import { haveSameRecipe, type Setup, setUpRecording, setUpWorld } from "./setup.ts";
+import { type Setup, setUpRecording, setUpWorld } from "./setup.ts";
 import { shareRun, type Shares } from "./share.ts";
 import { styles } from "./styles.ts";
 import { translator } from "./views/labels.ts";
@@ -56,7 +57,7 @@ export class Viewer extends Configurable {
 
   protected readonly player: Player = new Player(
     this,
-    (command) => this.#opened?.playback?.answer(command) ?? this.ask(command),
+    (command) => this.#opener.opened?.playback?.answer(command) ?? this.ask(command),
     (type, error) => this.#emit(type, error),
   );
   readonly #session = new Session(({ rules }) => ({ World: findWorld(rules) }));
@@ -67,11 +68,11 @@ export class Viewer extends Configurable {
     share: (record) => this.share(record),
     renderInspectorExtras: (subject, frame) => this.renderInspectorExtras(subject, frame),
   });
-  /** What the attributes come to, or else what is wrong with them. */
-  #setup?: Setup;
-  #mistake?: Error;
-  /** The setup of the run that the player has. */
-  #opened?: Setup;
+  readonly #opener: Opener = new Opener(this.player, {
+    readSetup: () => this.#readSetup(),
+    onMistake: (error) => this.#emit("world-error", error),
+    beforeOpening: () => this.#card.startOver(),
+  });
   /** Whether the run has reached its end, which stops it unless it loops. */
   #isOver = false;
   #wasAskedToPlay = false;
@@ -94,7 +95,7 @@ export class Viewer extends Configurable {
    */
   get world(): World | undefined {
     const player = this.#ready();
-    if (!player.frame || this.#opened?.playback) return undefined;
+    if (!player.frame || this.#opener.opened?.playback) return undefined;
     if (player.frame.isPast) player.send({ catchUp: true, patience: Infinity });
     return this.#session.world;
   }
@@ -207,7 +208,7 @@ export class Viewer extends Configurable {
 
   /** Begins the run again from the attributes, with the seed in use. */
   protected restart(): void {
-    this.#opened = undefined;
+    this.#opener.opened = undefined;
     this.#configure(this.player.seed);
   }
 
@@ -221,34 +222,34 @@ export class Viewer extends Configurable {
   }
 
   protected override render(): unknown {
-    const settings = this.#setup?.settings;
+    const settings = this.#opener.setup?.settings;
     return this.#card.render({ settings, isOn: this.#isOn, canMove: this.#canMove, message: this.#renderMessage() });
   }
 
   #renderMessage(): unknown {
-    const setup = this.#setup;
-    const problem = this.#mistake ?? this.player.problem;
+    const opener = this.#opener;
+    const problem = opener.mistake ?? this.player.problem;
     if (problem) return this.renderProblem(problem);
-    const awaitsConsent = setup?.isHeavy && !this.#opened;
-    return awaitsConsent ? heavyReplayBox(this.#card.say, () => this.#open(setup)) : nothing;
+    return opener.awaitsConsent ? heavyReplayBox(this.#card.say, () => opener.open()) : nothing;
   }
 
   get #isOn(): boolean {
     const { frame, problem } = this.player;
-    if (!frame || problem || !this.#setup || parseFlag(this.paused)) return false;
-    if (this.#isOver && !parseFlag(this.loop)) return false;
+    if (!frame || problem || !this.#opener.setup || parseFlag(this.paused)) return false;
+    if ((this.#isOver || frame.step === frame.last) && !parseFlag(this.loop)) return false;
     return this.#wasAskedToPlay || !prefersReducedMotion();
   }
 
   get #presentSpeed(): number {
-    return this.playing && this.#visibility.seen ? this.#setup!.settings.speed : 0;
+    return this.playing && this.#visibility.seen ? this.#opener.setup!.settings.speed : 0;
   }
 
   /** Paints, in an animation frame, and tells whether the picture is still moving. */
   #show(): boolean {
     const isStill = prefersReducedMotion() || !this.#visibility.seen;
     const speed = this.#presentSpeed;
-    const isMoving = this.#setup !== undefined && this.#card.paint(this.#setup.settings, speed, isStill);
+    const { setup } = this.#opener;
+    const isMoving = setup !== undefined && this.#card.paint(setup.settings, speed, isStill);
     const step = this.player.frame?.step ?? 0;
     const hasStepped = step !== this.#reportedStep;
     this.#reportedStep = step;
@@ -261,54 +262,29 @@ export class Viewer extends Configurable {
     this.flushAttributes();
     if (this.isStale && this.hasUpdated) this.#configure();
     else if (this.isStale) this.performUpdate();
-    if (this.player.frame && !this.#opened?.playback && this.#session.wasChangedFromOutside) this.player.send({});
+    if (this.player.frame && !this.#opener.opened?.playback && this.#session.wasChangedFromOutside) {
+      this.player.send({});
+    }
     return this.player;
   }
 
   #configure(seed?: number | string): void {
-    const lastMistake = this.#mistake;
     this.isStale = false;
     this.requestUpdate();
-    try {
-      const setup = this.#readSetup();
-      if (!setup) return;
-      this.#setup = setup;
-      this.#mistake = undefined;
-    } catch (error) {
-      this.#setup = undefined;
-      this.#mistake = error as Error;
-      if (lastMistake?.message !== this.#mistake.message) this.#emit("world-error", this.#mistake);
-      return;
-    }
-    if (haveSameRecipe(this.#setup, this.#opened)) return;
-    if (!this.#setup.isHeavy) return this.#open(this.#setup, seed);
-    this.#opened = undefined;
-    this.player.close();
+    this.#opener.refresh(seed);
   }
 
-  /** Nothing, while the world or the user's species are not known yet. */
   #readSetup(): Setup | undefined {
     const attributes = this.#pageLink.amend(this.readAttributes());
     this.#card.say = translator(readAttribute(attributes, "labels"));
-    if (attributes.recording) return setUpRecording(attributes, this.#opened);
+    if (attributes.recording) return setUpRecording(attributes, this.#opener.opened);
     const own = this.ownSpecies();
     const profile = own && this.profileFor(attributes);
     if (!profile) return undefined;
-    const slip = findNearMiss(
-      this.givenNames,
-      [...this.knownNames, ...Object.keys(profile.options).map(kebab)],
-      profile,
-    );
+    const optionNames = Object.keys(profile.options).map(kebab);
+    const slip = findNearMiss(this.givenNames, [...this.knownNames, ...optionNames], profile);
     if (slip) throw slip;
     return setUpWorld(attributes, profile, own);
-  }
-
-  #open(setup: Setup, seed?: number | string): void {
-    const { start, settings, contest } = setup;
-    this.#opened = setup;
-    this.#card.startOver();
-    this.player.needs = { details: setup.isSmall };
-    this.player.open({ ...start, options: { seed, ...start.options } }, settings.startStep, contest);
   }
 
   #emit(type: keyof WorldEventMap, error?: Error): void {

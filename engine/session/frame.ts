@@ -83,7 +83,7 @@ export interface Contest {
   sides: string[];
   /** The step at which it was scored. The run stops there. */
   steps: number;
-  /** Words for the end in place of the winner's name, as after a forfeit. */
+  /** Words for an end that the scores did not decide, as after a forfeit. */
   verdict?: string;
 }
 

@@ -20,7 +20,7 @@ export function leadersOf({ standings, contest }: Pick<Frame, "standings" | "con
 
 /** How a run came out. */
 export interface Outcome {
-  /** One has won, several have drawn; none where nobody is left, or where the world's end is no contest. */
+  /** One has won, several have drawn; none if nobody is left, the end is no contest, or a match has a `verdict`. */
   winners: string[];
   isAnyoneLeft: boolean;
   /** Whether a match stopped only because its steps were up. */
@@ -35,6 +35,7 @@ export function outcomeOf(frame: Frame): Outcome | undefined {
   const isAnyoneLeft = living.length > 0;
   if (contest) {
     if (step < contest.steps) return undefined;
+    if (contest.verdict) return { winners: [], isAnyoneLeft, isAtLimit: false };
     return { winners: leadersOf(frame), isAnyoneLeft, isAtLimit: living.length > 1 && !ended };
   }
   // Only a step decides a world: nobody wins because the user has removed the others.

@@ -18,23 +18,25 @@ Deno.test("the entries load without a DOM", async () => {
   assert.equal(execFileSync("node", ["-e", code], { encoding: "utf8" }), "50\n");
 });
 
-const reactBundles = {};
-
-/** A script that gives the page `render(tag, props)`. */
-async function bundleReact(suffix) {
-  const contents = `import { createElement } from "react"; import { flushSync } from "react-dom";
-    import { createRoot } from "react-dom/client";
-    const root = createRoot(document.querySelector("main"));
-    window.render = (tag, props) => flushSync(() => root.render(createElement(tag, props)));`;
-  const alias = suffix ? { "react": `react${suffix}`, "react-dom": `react-dom${suffix}` } : {};
+/** Some code with all that it imports, as a user's bundler would make it. */
+async function bundle(contents, alias = {}) {
   const options = { stdin: { contents, resolveDir: root() }, absWorkingDir: root(), alias };
   const { outputFiles } = await esbuild.build({ ...options, bundle: true, minify: true, write: false });
   await esbuild.stop();
   return outputFiles[0].text;
 }
 
+/** A script that gives the page `render(tag, props)`. */
+function bundleReact(suffix) {
+  const contents = `import { createElement } from "react"; import { flushSync } from "react-dom";
+    import { createRoot } from "react-dom/client";
+    const root = createRoot(document.querySelector("main"));
+    window.render = (tag, props) => flushSync(() => root.render(createElement(tag, props)));`;
+  return bundle(contents, suffix ? { "react": `react${suffix}`, "react-dom": `react-dom${suffix}` } : {});
+}
+
 const underReact = (suffix) => async ({ page, visit, pages, tag, species }) => {
-  pages["/react.js"] = reactBundles[suffix] ??= await bundleReact(suffix);
+  pages["/react.js"] = await bundleReact(suffix);
   await visit(`${SCRIPT}<script src="/react.js"></script>`);
   const render = (count, paused) =>
     page.evaluate((tag, props) => (render(tag, props), [w.playing, w.world.width, w.counts, w.steps > 0]), tag, {
@@ -80,10 +82,14 @@ async function shares(page, ...forms) {
 const LISTENER = `<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>`;
 
 situations("loading", {
-  async "twice, and as both builds"({ page, visit, markup }) {
-    await visit(`${SCRIPT}${markup("")}${SCRIPT}<script type="module" src="/index.js"></script>`);
+  async "twice, and as both builds"({ page, visit, pages, markup }) {
+    pages["/module.js"] = await bundle(`import { Actor, defineWorld, registerWorld } from "./dist/index.js";
+      registerWorld(defineWorld({ name: "pond", species: { frog: class extends Actor { act() {} } } }));`);
+    const pond = `<critter-world id="pond" rules="pond"></critter-world>`;
+    await visit(`${SCRIPT}${markup("")}${SCRIPT}${pond}<script type="module" src="/module.js"></script>`);
     await moves(page);
-    assert.equal(await page.evaluate(() => new CritterWorld.Zoo().width), 50);
+    const state = await page.evaluate(() => pond.step(2).then(() => [new CritterWorld.Zoo().width, pond.counts]));
+    assert.deepEqual(state, [50, { frog: 25 }]);
   },
 
   async "after its properties were set"({ page, visit, markup, species }) {

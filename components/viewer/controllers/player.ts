@@ -147,12 +147,15 @@ export class Player implements ReactiveController {
   /** Throws, or rejects, only if the command's own arguments are wrong. `hear` gets the frame that answers it. */
   send(command: Command, hear?: (frame: Frame) => void): Done {
     const run = this.#runs;
+    const isForClosedRun = (): boolean => run !== this.#runs && !this.frame;
     const take = (frame: Frame): void => {
-      if (run !== this.#runs && !this.frame) return;
+      if (isForClosedRun()) return;
       hear?.(frame);
       this.#take(frame, command);
     };
-    const fail = (error: Error): void => this.#fail(error, command);
+    const fail = (error: Error): void => {
+      if (!isForClosedRun()) this.#fail(error, command);
+    };
     let reply;
     try {
       reply = this.#source({ ...this.needs, ...command });

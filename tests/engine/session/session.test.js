@@ -231,6 +231,8 @@ Deno.test("a match stops at its step limit, where only its sides can win", () =>
   const frame = ask({ goal: 50, live: true });
   assert.deepEqual([outcomeOf(first), frame.step, leadersOf(frame)], [undefined, 5, ["bird"]]);
   assert.deepEqual(outcomeOf(frame), { winners: ["bird"], isAnyoneLeft: true, isAtLimit: true });
+  const forfeited = { ...frame, contest: { ...contest, verdict: "bird forfeits" } };
+  assert.deepEqual(outcomeOf(forfeited), { winners: [], isAnyoneLeft: true, isAtLimit: false });
 });
 
 Deno.test("after a clearing and an addition there is no winner, and no old kills", () => {
