@@ -26,7 +26,7 @@ export interface CrowdPlan extends Treatment {
 /** An agent on its way from one scene to the next. Positions are its middle, in pixels from the world's corner. */
 interface Figure {
   id: number;
-  stamp: OffscreenCanvas;
+  stamp: ImageBitmap;
   opacity: number;
   x: number;
   y: number;

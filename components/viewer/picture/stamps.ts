@@ -6,7 +6,7 @@ import type { Palette } from "./palette.ts";
 
 /** Each look is drawn once, and from then on copied. The stamps serve for one edition of a palette. */
 export class Stamps {
-  readonly #stamps = new Cache<string, OffscreenCanvas>(2048);
+  readonly #stamps = new Cache<string, ImageBitmap>(2048);
   readonly #palette: Palette;
 
   constructor(palette: Palette) {
@@ -14,13 +14,13 @@ export class Stamps {
   }
 
   /** A square picture with the agent in its middle. */
-  get(appearance: Appearance, diameter: number, looksWest: boolean): OffscreenCanvas {
+  get(appearance: Appearance, diameter: number, looksWest: boolean): ImageBitmap {
     const { manner, species, color, glyph, facing, posture, hasHalo } = appearance;
     const key = `${manner} ${diameter} ${facing} ${posture} ${hasHalo} ${looksWest} ${species} ${color} ${glyph}`;
     return this.#stamps.get(key, () => this.#draw(appearance, diameter, looksWest));
   }
 
-  #draw(appearance: Appearance, diameter: number, looksWest: boolean): OffscreenCanvas {
+  #draw(appearance: Appearance, diameter: number, looksWest: boolean): ImageBitmap {
     const { manner, sprite, facing, posture, hasHalo } = appearance;
     const reach = hasHalo || posture || facing !== undefined ? 1.65 : manner === "dot" ? 1 : 1.25;
     const side = Math.ceil(diameter * reach);
@@ -33,6 +33,6 @@ export class Stamps {
     context.scale((isMirrored ? -diameter : diameter) / SIDE, diameter / SIDE);
     context.translate(-MIDDLE, -MIDDLE);
     paintDrawing(context, drawFigure(drawn, this.#palette));
-    return stamp;
+    return stamp.transferToImageBitmap();
   }
 }

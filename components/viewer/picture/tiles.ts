@@ -18,7 +18,7 @@ const DETAILED_CELL = 7;
 export class TiledGround {
   readonly #covers: Cover[];
   readonly #ground: RGB;
-  readonly #tiles = new Cache<number, OffscreenCanvas>(2048);
+  readonly #tiles = new Cache<number, ImageBitmap>(2048);
   readonly #canvas: OffscreenCanvas;
   /** The tile that is at each place on that canvas. */
   readonly #keys: Float64Array;
@@ -61,7 +61,7 @@ export class TiledGround {
     }
   }
 
-  #drawTile(key: number, { cell, pixel }: Viewport): OffscreenCanvas {
+  #drawTile(key: number, { cell, pixel }: Viewport): ImageBitmap {
     const tile = new OffscreenCanvas(cell, cell);
     const context = tile.getContext("2d")!;
     const isDetailed = cell >= DETAILED_CELL * pixel;
@@ -78,7 +78,7 @@ export class TiledGround {
       if (cover.isWall) paintWall(context, cover, state % SIDES);
       else paintPatch(context, cover, state % SIDES, isDetailed);
     });
-    return tile;
+    return tile.transferToImageBitmap();
   }
 }
 
