@@ -1,14 +1,18 @@
 // The script of a tournament's results site: the standings, each submission's matches, and the presenter.
 import { render } from "lit";
+import { CritterWorldElement } from "../critter-world/critter-world.ts";
+import { define } from "../define.ts";
 import { bracketStyles } from "./bracket.ts";
 import { loadEntrant, summary } from "./files.ts";
 import { canWatch, featuredGames } from "./games.ts";
 import { matchPage } from "./pages/match.ts";
 import { overviewPage } from "./pages/overview.ts";
 import { type Page, warning } from "./pages/parts.ts";
+import { StandingsTable } from "./pages/standings.ts";
 import { pageStyles } from "./pages/styles.ts";
 import { submissionPage } from "./pages/submission.ts";
-import { presenterPage } from "./presenter/presenter.ts";
+import { PresentedMatch } from "./presenter/match.ts";
+import { Presenter, presenterPage } from "./presenter/presenter.ts";
 import { presenterStyles } from "./presenter/styles.ts";
 import { currentRoute, followLink, type Route } from "./route.ts";
 
@@ -39,6 +43,10 @@ async function show(): Promise<void> {
   scrollTo(0, scrolled.get(hash) ?? 0);
 }
 
+define("critter-world", CritterWorldElement);
+define("results-standings", StandingsTable);
+define("results-presenter", Presenter);
+define("presented-match", PresentedMatch);
 document.adoptedStyleSheets = [pageStyles, bracketStyles, presenterStyles].map(({ styleSheet }) => styleSheet!);
 history.scrollRestoration = "manual";
 main.addEventListener("click", followLink);

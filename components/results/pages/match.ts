@@ -1,6 +1,5 @@
 import { html } from "lit";
 import { matchOptions, seatNames } from "../../../engine/classroom/tournament/mod.ts";
-import "../../index.ts";
 import type { Game } from "../data.ts";
 import { loadEntrant, loadLab, loadRecording, summary } from "../files.ts";
 import { resultOf } from "../games.ts";

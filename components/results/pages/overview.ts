@@ -5,7 +5,6 @@ import { isOnePage, summary } from "../files.ts";
 import { canWatch, resultOf } from "../games.ts";
 import { linkTo } from "../route.ts";
 import { amount, entrantLink, header, type Page } from "./parts.ts";
-import "./standings.ts";
 
 const { title, rules, format, names, standings, bracket, freeForAll } = summary;
 
@@ -51,7 +50,7 @@ function downloads(): TemplateResult {
 function knockout(): unknown {
   if (!bracket.length) return nothing;
   const footer = ({ games }: Meeting): TemplateResult =>
-    html`<div class="games">${games.map((game, index) => watchLink(game, `${index + 1}`))}</div>`;
+    html`<div class="games numbered">${games.map((game, index) => watchLink(game, `${index + 1}`))}</div>`;
   return html`
     <section class="knockout">
       <h2>Champion: ${names[bracket.at(-1)![0].winner]}</h2>
@@ -73,5 +72,5 @@ function melees(): unknown {
 function watchLink(game: Game, label: string): TemplateResult {
   if (!canWatch(game)) return html`<span class="chip unwatchable" title=${resultOf(game)}>${label}</span>`;
   const href = linkTo({ match: game.number });
-  return html`<a class="chip" href=${href} aria-label="Watch match ${label}">▸ ${label}</a>`;
+  return html`<a class="chip" href=${href} aria-label="Watch match ${label}">${label}</a>`;
 }

@@ -47,8 +47,6 @@ export class StandingsTable extends LitElement {
   }
 }
 
-customElements.define("results-standings", StandingsTable);
-
 /** Without capitals and accents. */
 function fold(text: string): string {
   return text.normalize("NFD").replace(/\p{Mark}/gu, "").toLowerCase();

@@ -207,8 +207,16 @@ export const pageStyles: CSSResult = css`
     color: inherit;
     text-decoration: none;
   }
-  .tie .chip {
-    padding: 0.15rem 0.5rem;
+  .overview .games:not(.numbered) a::before,
+  .numbered::before {
+    content: "▸ ";
+    color: var(--good);
+  }
+  .numbered .chip {
+    min-width: 1.5rem;
+    padding: 0;
+    line-height: 1.5rem;
+    text-align: center;
   }
   input {
     box-sizing: border-box;
@@ -247,27 +255,21 @@ export const pageStyles: CSSResult = css`
     }
     .player::part(frame) {
       display: grid;
-      grid-template: auto minmax(0, 1fr) auto auto / minmax(0, 1fr) 21rem;
+      grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr) 22rem;
     }
     .player::part(stage) {
       grid-area: 1 / 1 / 4;
       height: auto !important;
     }
-    .player::part(controls) {
-      grid-area: 4 / 1 / 5 / 3;
-    }
     .player::part(legend) {
       grid-area: 1 / 2;
-      grid-template-columns: 1fr;
-      max-height: 45vh;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: start;
+      font-size: 1rem;
       overflow-y: auto;
     }
-    .player::part(inspector) {
-      grid-area: 2 / 2;
-      align-self: start;
-    }
     .player::part(chart) {
-      grid-area: 3 / 2;
+      grid-area: 2 / 2;
     }
   }
 

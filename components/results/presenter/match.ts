@@ -5,7 +5,7 @@ import type { Game, Meeting } from "../data.ts";
 import { resultOf, roundOf } from "../games.ts";
 import { paceOf } from "./pace.ts";
 import { scoreboard } from "./score.ts";
-import { inTeamColors, teamColors } from "./teams.ts";
+import { BYSTANDER_COLOR, teamColors } from "./teams.ts";
 
 /** In milliseconds: the look at the teams before they start, and the most that one animation frame may count for. */
 const LINE_UP = 1200;
@@ -16,7 +16,10 @@ export class PresentedMatch extends LitElement {
   isPaused = false;
   readonly #game: Game;
   readonly #meeting?: Meeting;
+  /** By seat. */
   readonly #colors: string[];
+  /** The colour of each species. */
+  readonly #teams = new Map<string, string>();
   readonly #playback?: Playback;
   readonly #picture = new Picture();
   /** The speed at each step. */
@@ -34,9 +37,13 @@ export class PresentedMatch extends LitElement {
     this.#game = game;
     this.#meeting = meeting;
     const order = (meeting ?? game).sides;
-    this.#colors = game.sides.map((entrant) => teamColors(order)[order.indexOf(entrant)]);
+    const colors = teamColors(order);
+    this.#colors = game.sides.map((entrant) => colors[order.indexOf(entrant)]);
     if (!recording) return;
     this.#playback = openRecording(recording);
+    for (const name of this.#playback.species) {
+      this.#teams.set(name, this.#colors[recording.contest!.sides.indexOf(name)] ?? BYSTANDER_COLOR);
+    }
     const history = new History();
     history.gather(this.#playback.frameAt(this.#playback.length));
     this.#pace = paceOf(history.sample(Infinity), this.#playback.profile.speed);
@@ -92,7 +99,7 @@ export class PresentedMatch extends LitElement {
     this.#position = Math.min(position, this.#pace.length - 1);
     const step = Math.floor(this.#position);
     if (!this.#playback || step === this.#frame?.step) return;
-    this.#frame = inTeamColors(this.#playback.frameAt(step), this.#colors);
+    this.#frame = this.#playback.frameAt(step);
     this.requestUpdate();
   }
 
@@ -105,6 +112,7 @@ export class PresentedMatch extends LitElement {
     this.#picture.paint(this.querySelector("canvas")!, this.#frame!, {
       view: "auto",
       highlight: [],
+      teams: this.#teams,
       stepsPerSecond: this.#speed,
       isStill: matchMedia("(prefers-reduced-motion)").matches,
     });
@@ -112,5 +120,3 @@ export class PresentedMatch extends LitElement {
     this.#request = requestAnimationFrame(this.#tick);
   };
 }
-
-customElements.define("presented-match", PresentedMatch);

@@ -32,7 +32,7 @@ async function screenOf(slide: Slide): Promise<unknown> {
 }
 
 /** The frame around each screen, with the keys and buttons that move through the presentation. */
-class Presenter extends LitElement {
+export class Presenter extends LitElement {
   static override properties = { index: { attribute: false }, screen: { attribute: false } };
   declare index: number;
   declare screen: unknown;
@@ -110,8 +110,6 @@ class Presenter extends LitElement {
     if (!event.repeat) action.call(this);
   };
 }
-
-customElements.define("results-presenter", Presenter);
 
 function goTo(index: number): void {
   if (index in slides) location.hash = linkTo({ present: index });

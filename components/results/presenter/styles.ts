@@ -82,8 +82,8 @@ const screens = css`
   }
   .countdown {
     display: grid;
+    grid-template-columns: 21em;
     gap: 0.25em;
-    width: 19em;
     margin: 0.4em 0 1em;
     padding: 0;
     font-size: 2.6em;

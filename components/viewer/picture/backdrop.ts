@@ -9,7 +9,7 @@ import { Raster } from "./raster.ts";
 import { MOST_COVERS, TiledGround } from "./tiles.ts";
 
 /** The smallest cell, in CSS pixels, whose ground is a tile rather than a flat colour. */
-const TILED_CELL = 5;
+const TILED_CELL = 4.5;
 
 export interface BackdropPlan {
   frame: Frame;
@@ -58,7 +58,7 @@ export class Backdrop {
     const raster = this.#blankRaster.get([view.worldWidth, view.rows], () => new Raster(view.worldWidth, view.rows));
     const colorOf = (species: number, color: string): RGB => {
       const { name } = standings[species];
-      const { dot } = palette.inkOf(color, palette.variantOf(name));
+      const { dot } = palette.inkOf(name, color);
       return highlight.length && !highlight.includes(name) ? blend(palette.ground, dot, RECEDED) : dot;
     };
     raster.drawGround(view, palette.ground, covers, scene!.terrain);

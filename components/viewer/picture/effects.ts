@@ -61,7 +61,7 @@ export class Effects {
       if (fresh.length > TOO_MANY) continue;
       for (const event of fresh.slice(0, most - showing)) {
         const color = colorOf(event, frame, origin);
-        this.#effects.push({ event, began: now, tints: { species: palette.inkOf(color).line, ground } });
+        this.#effects.push({ event, began: now, tints: { species: palette.inkOf(event.species, color).line, ground } });
       }
     }
   }

@@ -20,6 +20,10 @@ export class Lookalikes {
     return this.#variants.get(species) ?? 0;
   }
 
+  hasLookalike(species: string): boolean {
+    return !!this.#rivals.get(species)?.size;
+  }
+
   /** Tells whether it saw a colour for the first time. */
   observe({ standings, scene }: Frame): boolean {
     const { species, inks, colors } = scene!;

@@ -13,6 +13,9 @@ const TOKEN_ON_DARK = 3.4;
 const SHIFTS = [0, 0.4, 0.2, 0.6];
 const NEAR_BLACK = [24, 26, 31];
 
+/** For the sides of a match. They are bold on a light ground and on a dark one, and neighbours differ most. */
+export const TEAM_COLORS = ["#e5484d", "#2f7de1", "#1a9e5c", "#a855f7", "#e8830c", "#0e9fb3", "#e04aa5", "#8a9a12"];
+
 /** A species' colour, made ready for the ground that it is drawn on. All but `dot` are CSS colours. */
 export interface Ink {
   /** For a dot and for a line, which must stand out by themselves. */
@@ -38,6 +41,8 @@ export class Palette {
   wall: RGB = BLACK;
   readonly #inks = new Cache<string, Ink>(4096);
   #lookalikes = new Lookalikes();
+  /** The colours that some species wear in place of their own. */
+  #teams: ReadonlyMap<string, string> = new Map();
   #theme = "";
 
   readTheme(canvas: HTMLCanvasElement): void {
@@ -53,13 +58,18 @@ export class Palette {
     this.edition++;
   }
 
-  /** Takes note of the colours that each species shows. */
-  observe(frame: Frame): void {
-    if (this.#lookalikes.observe(frame)) this.edition++;
+  /** Takes note of the colours that each species shows. Where sides of a match look alike, all wear team colours. */
+  observe(frame: Frame, teams?: ReadonlyMap<string, string>): void {
+    if (!this.#lookalikes.observe(frame)) return;
+    const sides = frame.contest?.sides ?? [];
+    const kitted = sides.some((side) => this.#lookalikes.hasLookalike(side)) ? sides : [];
+    this.#teams = teams ?? new Map(kitted.map((side, seat) => [side, TEAM_COLORS[seat % TEAM_COLORS.length]]));
+    this.edition++;
   }
 
   forgetSpecies(): void {
     this.#lookalikes = new Lookalikes();
+    this.#teams = new Map();
     this.edition++;
   }
 
@@ -68,8 +78,10 @@ export class Palette {
     return this.#lookalikes.variantOf(species);
   }
 
-  /** A dot has no shape, so a variant's dots are a shade further from the ground, or nearer. */
-  inkOf(color: string, variant = 0): Ink {
+  /** The ink for a member of a species that shows this colour. */
+  inkOf(species: string, shown: string): Ink {
+    const color = this.#teams.get(species) ?? shown;
+    const variant = this.#teams.has(species) ? 0 : this.variantOf(species);
     return this.#inks.get(`${variant} ${color}`, () => mixInk(soften(parseColor(color)), this.ground, variant));
   }
 }
@@ -100,6 +112,7 @@ function thinInk(color: RGB, ground: RGB): RGB {
   return standOut(Math.max(...color) < 64 ? blend(color, WHITE, 0.85) : color, ground, THIN_ON_DARK);
 }
 
+/** A dot has no shape, so a variant's dots are a shade further from the ground, or nearer. */
 function shift(color: RGB, ground: RGB, variant: number): RGB {
   const pole = isDark(ground) ? WHITE : BLACK;
   const towards = contrast(color, pole) > 2 ? pole : ground;

@@ -104,7 +104,7 @@ export class Picture {
     const hasMovedOn = this.#glide.follow(frame, settings, now);
     const hasJumped = !hasMovedOn && frame.step !== this.#lastFrame?.step;
     if (frame.scene !== this.#lastFrame?.scene) {
-      this.palette.observe(frame);
+      this.palette.observe(frame, settings.teams);
       this.#crowding.observe(frame);
     }
     this.#lastFrame = frame;

@@ -15,6 +15,8 @@ export interface PictureSettings {
   isStill: boolean;
   /** Whether the camera keeps the inspected agent in the middle. */
   follows?: boolean;
+  /** Colours for species to wear in place of their own, the same for a whole run. */
+  teams?: ReadonlyMap<string, string>;
   /** A cell to mark, such as the one that the keyboard has chosen. */
   spot?: readonly number[];
 }
@@ -35,7 +37,7 @@ const SMALLEST_CELL = 3;
 const MOST_FIGURES = 4000;
 const LARGE_CELL = 10;
 /** In CSS pixels: the width up to which an agent outgrows a small cell, where the world has room for that. */
-const BOLD: Record<Manner, number> = { dot: 6, token: 19, sprite: 26 };
+const BOLD: Record<Manner, number> = { dot: 6, token: 21, sprite: 26 };
 
 export function chooseTreatment({ profile }: Frame, view: string, viewport: Viewport, crowding: Crowding): Treatment {
   const { cell, pixel, columns, rows } = viewport;

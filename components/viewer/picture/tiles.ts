@@ -11,8 +11,9 @@ const STATES = (LEVELS + 1) * SIDES;
 /** As many as fit in a key. */
 export const MOST_COVERS = 7;
 const [NORTH, EAST, SOUTH, WEST] = [1, 2, 4, 8];
-/** The smallest cell, in CSS pixels, that gets a mark at its corner, and a motif. */
-const DETAILED_CELL = 7;
+/** The smallest cell that gets a mark at its corner, in CSS pixels, and a motif, in the screen's own. */
+const MARKED_CELL = 7;
+const MOTIF_CELL = 8;
 
 /** The ground in large cells. It is kept on a canvas of its own, where only the cells that change are drawn again. */
 export class TiledGround {
@@ -64,10 +65,9 @@ export class TiledGround {
   #drawTile(key: number, { cell, pixel }: Viewport): ImageBitmap {
     const tile = new OffscreenCanvas(cell, cell);
     const context = tile.getContext("2d")!;
-    const isDetailed = cell >= DETAILED_CELL * pixel;
     context.fillStyle = toCSS(this.#ground);
     context.fillRect(0, 0, cell, cell);
-    if (isDetailed) {
+    if (cell >= MARKED_CELL * pixel) {
       context.fillStyle = toCSS(blend(this.#ground, isDark(this.#ground) ? WHITE : BLACK, 0.13));
       context.fillRect(0, 0, Math.round(pixel), Math.round(pixel));
     }
@@ -76,7 +76,7 @@ export class TiledGround {
       const state = Math.floor(key / STATES ** index) % STATES;
       context.globalAlpha = Math.floor(state / SIDES) / LEVELS;
       if (cover.isWall) paintWall(context, cover, state % SIDES);
-      else paintPatch(context, cover, state % SIDES, isDetailed);
+      else paintPatch(context, cover, state % SIDES, cell >= MOTIF_CELL);
     });
     return tile.transferToImageBitmap();
   }

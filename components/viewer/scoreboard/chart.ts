@@ -80,7 +80,7 @@ function line(standing: Standing, index: number, { x, y }: Scales, values: Chart
   const points = standing.isListed ? rows.map((row) => `${x(row[0]).toFixed(2)},${y(row[index + 1]).toFixed(1)}`) : [];
   return svg`
     <polyline class=${recedes(standing, values) ? "receded" : ""} points=${points.join(" ")}
-      stroke=${palette.inkOf(standing.color, variant).line} stroke-dasharray=${DASHES[variant % DASHES.length]} />
+      stroke=${palette.inkOf(standing.name, standing.color).line} stroke-dasharray=${DASHES[variant % DASHES.length]} />
   `;
 }
 

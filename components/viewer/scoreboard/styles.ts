@@ -45,7 +45,7 @@ export const scoreboardStyles: CSSResult = css`
       margin: 0;
     }
     b {
-      font-size: 17px;
+      font-size: 1.22em;
       font-weight: 700;
       line-height: 1.1;
     }

@@ -36,10 +36,10 @@ describe("the picture's critters", () => {
   it("stand out from any ground, whatever their colour", () => {
     for (const ground of ["white", "#111317", "black", "gray", "navy"]) {
       const { paint, picture } = easel(ground);
-      paint(frameOf([]));
+      paint(frameOf([ant(0, 0), ant(1, 0, { id: 2, species: "twin" })], { species: { ant: "red", twin: "red" } }));
       for (const color of ["black", "white", "gray", "yellow", "blue", "navy", "red", "no colour"]) {
-        const { rim, line, dot, body, glyph } = picture.palette.inkOf(color);
-        for (const shade of [parseColor(rim), parseColor(line), dot, picture.palette.inkOf(color, 1).dot]) {
+        const { rim, line, dot, body, glyph } = picture.palette.inkOf("ant", color);
+        for (const shade of [parseColor(rim), parseColor(line), dot, picture.palette.inkOf("twin", color).dot]) {
           expect(contrast(shade, parseColor(ground)), `${color} on ${ground}`).to.be.at.least(3);
         }
         expect(contrast(parseColor(glyph), parseColor(body)), `glyph on ${color}`).to.be.at.least(3);
@@ -62,6 +62,15 @@ describe("the picture's critters", () => {
     expect(colorAt(4.13, 1.13)).not.to.eql(GROUND);
     paint(frameOf(agents("orange"), { species }), 0, { view: "dots" });
     expect(contrast(colorAt(2.5, 1.5), colorAt(4.5, 1.5))).to.be.above(1.5);
+  });
+
+  it("wear team colours in a match whose sides look alike, and in no other", () => {
+    for (const [rival, isKitted] of [["black", true], ["blue", false]]) {
+      const { paint, colorAt } = easel();
+      const agents = [ant(2, 1), { id: 2, species: "bee", x: 6, y: 1 }];
+      paint(frameOf(agents, { species: { ant: "black", bee: rival }, contest: { sides: ["ant", "bee"] } }));
+      expect([isRed(colorAt(2.5, 1.5)), colorAt(6.5, 1.5)[2] > 180]).to.eql([isKitted, true]);
+    }
   });
 
   it("have a sprite for every stock species, and take `static sprite` as a name or an emoji", () => {

@@ -45,7 +45,7 @@ export function spriteOf({ name, sprite }: { name: string; sprite?: string }, gr
 
 export function drawFigure(appearance: Appearance, palette: Palette): Drawing {
   const variant = palette.variantOf(appearance.species);
-  const ink = palette.inkOf(appearance.color, variant);
+  const ink = palette.inkOf(appearance.species, appearance.color);
   const ground = toCSS(palette.ground);
   const { marks, lettering } = drawBody(appearance, variant, ink, ground);
   return {
