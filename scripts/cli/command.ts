@@ -2,6 +2,7 @@ import process from "node:process";
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { Assets } from "./assets.ts";
+import { defineAssignment } from "./assignment/command.ts";
 import { describeError, exitStatusFor } from "./errors.ts";
 import { defineGrade } from "./grade/command.ts";
 import { printable } from "./output/text.ts";
@@ -27,7 +28,7 @@ export async function runCommand(assets: Assets): Promise<void> {
     .version(manifest.version)
     .addHelpText("after", EPILOGUE)
     .exitOverride();
-  for (const define of [defineRun, defineGrade, defineTournament]) define(program, assets);
+  for (const define of [defineRun, defineAssignment, defineGrade, defineTournament]) define(program, assets);
   try {
     if ("Deno" in globalThis) checkVersion(Deno.version.deno);
     await program.parseAsync(process.argv.slice(2), { from: "user" });

@@ -26,13 +26,10 @@ export interface Grade {
   max: number;
   /** Why it could not run at all, if it could not. */
   fault: string | null;
-  /** What was passed over, and where Java may differ. */
+  /** What was passed over, and the compiler's warnings. */
   notes: string[];
   checks: Mark[];
 }
-
-/** The instructor's own material cannot be used, for a reason that the message gives. */
-export class AssignmentError extends Error {}
 
 /** Points as gradebooks keep them. */
 export function roundPoints(points: number): number {

@@ -15,6 +15,7 @@ export {
 } from "./checks.ts";
 export { COMPILE, COMPILE_WORLD, compileAll, type Compiled, compileWorld, findWorld, type Sources } from "./compile.ts";
 export type { Lineup, Seated } from "./lineup.ts";
+export { RECORD_RUN, type RecordRunInput } from "./record.ts";
 export { RUN, type RunPlan, type RunResult, type Sample, simulate } from "./run.ts";
 export { LiveSession, type Output, type Resumption, SESSION, type SessionInput } from "./session.ts";
 export { DESCRIBE, describeWorld, knownStockWorld, type KnownWorld } from "./world.ts";

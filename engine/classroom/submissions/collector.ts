@@ -1,4 +1,4 @@
-import { languageOf, type SourceFile } from "../../languages/mod.ts";
+import { dialectOf, type SourceFile } from "../../languages/mod.ts";
 import { type Entry, type FileEntry, isFolder, listTidily, ReadError, textOf } from "./tree.ts";
 import { isZip, openZip } from "./zip.ts";
 
@@ -61,7 +61,7 @@ export class Collector {
   async #addFile(file: FileEntry, layer: Layer): Promise<void> {
     if (isZip(file)) {
       this.#archives.push({ file, depth: layer.depth + 1 });
-    } else if (languageOf(file.name) && !MINIFIED.test(file.name)) {
+    } else if (dialectOf(file.name) && !MINIFIED.test(file.name)) {
       this.#charge("sources", 1);
       this.#charge("sourceBytes", file.size);
       layer.sources.push({ name: file.name, text: await textOf(file) });

@@ -1,4 +1,4 @@
-import { languageOf } from "../../languages/mod.ts";
+import { dialectOf } from "../../languages/mod.ts";
 import { type PlatformName, recognizeDownload, type Upload } from "./platforms/mod.ts";
 import { baseName, compareText, type Entry, groupBy, isFolder, listTidily, ReadError, stemOf } from "./tree.ts";
 import { isGenerated, noWork, readWork, type Work } from "./work.ts";
@@ -65,7 +65,7 @@ export async function holdsClass(root: Entry): Promise<boolean> {
   if (!isZip(root)) return false;
   const entries = await listClass(root);
   if (await recognizeDownload(entries)) return true;
-  if (entries.some((entry) => !isFolder(entry) && languageOf(entry.name))) return false;
+  if (entries.some((entry) => !isFolder(entry) && dialectOf(entry.name))) return false;
   // In one project no two files have the same name. In a class, many do.
   const seen = new Set<string>();
   for (const entry of entries.filter(({ name }) => !isGenerated(`${name}/`))) {

@@ -1,4 +1,5 @@
 // Files and folders, whether they are on a disk, in a zip archive or dropped on a page. Nothing is read until asked for.
+import { Failure } from "../executor/mod.ts";
 
 export interface FileEntry {
   name: string;
@@ -14,7 +15,7 @@ export interface FolderEntry {
 export type Entry = FileEntry | FolderEntry;
 
 /** Something that was handed in cannot be read, for a reason that the message gives. */
-export class ReadError extends Error {}
+export class ReadError extends Failure {}
 
 const CLUTTER = /^(\.[^.].*|__MACOSX|node_modules|Thumbs\.db|desktop\.ini)$/i;
 

@@ -22,6 +22,20 @@ export function isOutputFolder(path: string): boolean {
   }
 }
 
+/** Whether a path is this folder, or inside it. Links are followed. */
+export function isWithin(path: string, folder: string): boolean {
+  if (!existsSync(path) || !existsSync(folder)) return false;
+  const way = relative(realpathSync(folder), realpathSync(path));
+  return way.split(sep)[0] !== ".." && !isAbsolute(way);
+}
+
+/** Writes files that are the user's from then on. If any is there already, it writes none. */
+export function writeNewFiles(folder: string, files: OutputFiles): void {
+  const taken = [...files.keys()].map((path) => join(folder, path)).find(existsSync);
+  if (taken) throw new Failure(`nothing was written, as ${taken} is there already`);
+  for (const [path, content] of files) save(join(folder, path), content);
+}
+
 /** The folder of `--out`. A command replaces and removes only what it wrote there, and only if nobody has edited it. */
 export class OutputFolder {
   readonly path: string;
@@ -38,10 +52,8 @@ export class OutputFolder {
     if (!existsSync(path)) return;
     const isTaken = attempt("write to", path, () => readdirSync(path)).length > 0 && !isOutputFolder(path);
     for (const input of inputs) {
-      if (input === undefined || !existsSync(input)) continue;
-      const way = relative(realpathSync(input), realpathSync(path));
-      const isInside = way.split(sep)[0] !== ".." && !isAbsolute(way);
-      if (way === "" || (isInside && isTaken)) {
+      if (input === undefined) continue;
+      if (isWithin(path, input) && (isTaken || isWithin(input, path))) {
         throw new UsageError(`--out ${path} holds what is being read from ${input}; give it a folder of its own`);
       }
     }

@@ -1,6 +1,10 @@
 import process from "node:process";
 
-const QUIET_MS = 400, REDRAW_MS = 100, BAR_CELLS = 24;
+const QUIET_MS = 400;
+const REDRAW_MS = 100;
+const BAR_CELLS = 24;
+const USUAL_COLUMNS = 80;
+const ERASE_REST_OF_LINE = "\x1b[K";
 
 /** A bar on standard error. It shows only on a terminal, and only once the work has taken a while. */
 export class Progress {
@@ -9,7 +13,7 @@ export class Progress {
   #done = 0;
   #started = performance.now();
   #due = this.#started + QUIET_MS;
-  #shown = false;
+  #isShown = false;
 
   constructor(noun: string, total: number) {
     this.#noun = noun;
@@ -21,18 +25,23 @@ export class Progress {
     const now = performance.now();
     if (now < this.#due || !process.stderr.isTTY) return;
     this.#due = now + REDRAW_MS;
-    const share = Math.min(1, this.#done / this.#total), cells = Math.floor(share * BAR_CELLS);
-    const seconds = Math.ceil((now - this.#started) * (1 - share) / share / 1000);
-    const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
-    const count = `${Math.floor(this.#done).toLocaleString("en")} of ${this.#total.toLocaleString("en")} ${this.#noun}`;
-    const line = `${"█".repeat(cells).padEnd(BAR_CELLS, "░")} ${count}, ${left} left`;
-    process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
-    this.#shown = true;
+    const columns = process.stderr.columns || USUAL_COLUMNS;
+    process.stderr.write(`\r${this.#line(now - this.#started).slice(0, columns - 1)}${ERASE_REST_OF_LINE}`);
+    this.#isShown = true;
   }
 
   /** Takes the bar away, so that a line can be written. It returns with the next advance. */
   clear(): void {
-    if (this.#shown) process.stderr.write("\r\x1b[K");
-    this.#shown = false;
+    if (this.#isShown) process.stderr.write(`\r${ERASE_REST_OF_LINE}`);
+    this.#isShown = false;
+  }
+
+  #line(elapsedMs: number): string {
+    const share = Math.min(1, this.#done / this.#total);
+    const bar = "█".repeat(Math.floor(share * BAR_CELLS)).padEnd(BAR_CELLS, "░");
+    const count = `${Math.floor(this.#done).toLocaleString("en")} of ${this.#total.toLocaleString("en")}`;
+    const seconds = Math.ceil(elapsedMs * (1 - share) / share / 1000);
+    const left = seconds < 100 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+    return `${bar} ${count} ${this.#noun}, ${left} left`;
   }
 }

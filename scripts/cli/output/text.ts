@@ -1,28 +1,18 @@
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import process from "node:process";
+import { printable } from "../../../engine/classroom/report/mod.ts";
 import { attempt } from "../errors.ts";
 
-/** Users' text without the control characters that could redraw a terminal. Tabs and line breaks stay. */
-export function printable(text: string): string {
-  return text.replace(/(?![\t\n])[\p{Cc}\p{Bidi_Control}]/gu, "\ufffd");
-}
+export { counted, formatJSON, printable } from "../../../engine/classroom/report/mod.ts";
 
-/** Rows under a heading, in aligned columns. The columns in `left` hold words, and the rest numbers. */
+/** Rows under a heading, in aligned columns. The columns that are `left` hold words, and the rest numbers. */
 export function formatTable(rows: (string | number)[][], left: (column: number) => boolean): string {
   const cells = rows.map((row) => row.map((cell) => printable(`${cell}`).replace(/\s/g, " ")));
   const widths = cells[0].map((_, column) => cells.reduce((most, row) => Math.max(most, row[column].length), 0));
-  const align = (cell: string, column: number): string => cell[left(column) ? "padEnd" : "padStart"](widths[column]);
+  const align = (cell: string, column: number): string =>
+    left(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
   return cells.map((row) => row.map(align).join("  ").trimEnd() + "\n").join("");
-}
-
-export function formatJSON(value: unknown): string {
-  return JSON.stringify(value, null, 2) + "\n";
-}
-
-/** "1 match", "1,200 matches". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
 }
 
 /** Writes a file whole or not at all, so that an interruption never leaves half of one. */
@@ -33,9 +23,4 @@ export function save(path: string, content: string | Uint8Array): void {
     writeFileSync(draft, content);
     renameSync(draft, path);
   });
-}
-
-/** Excel misreads accents without a byte order mark, and simple scripts trip over one, so it is there only if needed. */
-export function saveCSV(path: string, text: string): void {
-  save(path, /\P{ASCII}/u.test(text) ? `\ufeff${text}` : text);
 }

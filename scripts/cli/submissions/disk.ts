@@ -9,7 +9,7 @@ import {
   readSubmissions,
   type Submission,
 } from "../../../engine/classroom/submissions/mod.ts";
-import { attempt, Failure, reasonOf } from "../errors.ts";
+import { attempt, reasonOf } from "../errors.ts";
 import { isOutputFolder } from "../output/folder.ts";
 
 /**
@@ -32,11 +32,7 @@ export function classAt(path: string, except: (string | undefined)[] = []): Entr
 
 /** Reads the submissions in a folder or a zip archive, as `classAt` sees it. */
 export async function readClassAt(path: string, except?: (string | undefined)[]): Promise<Submission[]> {
-  try {
-    return await readSubmissions(classAt(path, except));
-  } catch (error) {
-    throw error instanceof ReadError ? new Failure(error.message) : error;
-  }
+  return await readSubmissions(classAt(path, except));
 }
 
 function toEntry(path: string): Entry {

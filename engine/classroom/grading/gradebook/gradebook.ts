@@ -1,7 +1,8 @@
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { csvRow } from "../../../text/mod.ts";
+import { Failure } from "../../executor/mod.ts";
 import type { PlatformName } from "../../submissions/mod.ts";
-import { AssignmentError, type Grade, roundPoints } from "../grade.ts";
+import { type Grade, roundPoints } from "../grade.ts";
 import { type Column, type Format, FORMATS, isPointsRow, POINTS_POSSIBLE } from "./formats.ts";
 import { type Enrolled, listEnrolled, matchGrades, type Matching } from "./matching.ts";
 import { findTable, squash, type Table } from "./table.ts";
@@ -28,6 +29,8 @@ export interface FilledGradebook extends Omit<Matching, "grades"> {
   marked: number;
   /** The students who have none. They have no row, so the platform keeps what it has for them. */
   unmarked: string[];
+  /** The submissions that have 0 because they could not be read or compiled. */
+  unchecked: string[];
 }
 
 /** The gradebook that Canvas, Moodle, Blackboard or Brightspace exports. */
@@ -37,13 +40,13 @@ export class Gradebook {
   #format: Format;
   #enrolled: Enrolled[];
 
-  /** @throws {AssignmentError} if it is not one. */
+  /** @throws {Failure} if it is not one. */
   constructor(bytes: Uint8Array) {
-    if (bytes.length > MAX_BYTES) throw new AssignmentError("the gradebook is larger than 32 MB");
+    if (bytes.length > MAX_BYTES) throw new Failure("the gradebook is larger than 32 MB");
     const formatOf = (table: Table): Format | undefined => FORMATS.find((format) => format.recognizes(table));
     const table = findTable(legacyHookDecode(bytes, "utf-8"), (candidate) => Boolean(formatOf(candidate)));
     if (!table) {
-      throw new AssignmentError(
+      throw new Failure(
         "the gradebook is not a CSV file with the English headings that Canvas (Student, ID, Section), Moodle " +
           "(Identifier, Grade), Blackboard (Last Name, Username) or Brightspace (OrgDefinedId) exports",
       );
@@ -52,7 +55,7 @@ export class Gradebook {
     this.#format = formatOf(table)!;
     this.#enrolled = listEnrolled(table, this.#format);
     this.platform = this.#format.platform;
-    if (!this.#enrolled.length) throw new AssignmentError("the gradebook has no students");
+    if (!this.#enrolled.length) throw new Failure("the gradebook has no students");
   }
 
   /** The names of the columns that can take marks. */
@@ -62,7 +65,7 @@ export class Gradebook {
 
   /**
    * The column for the marks; nothing if the gradebook has none, and one must be added.
-   * @throws {AssignmentError} rather than guess, since an import replaces what the column holds.
+   * @throws {Failure} rather than guess, since an import replaces what the column holds.
    */
   chooseColumn({ column, title }: ColumnChoice = {}): Column | undefined {
     const all = this.#format.columns(this.#table);
@@ -76,7 +79,7 @@ export class Gradebook {
     if (!column && all.length === 1 && isBlank(all[0])) return all[0];
     const choices = fitting.length ? fitting.map(({ heading }) => heading) : this.columns;
     const problem = column ? `"${column}" does not name one column of the gradebook` : "the marks need a column";
-    throw new AssignmentError(`${problem}. Give --column one of: "${choices.join('", "')}"`);
+    throw new Failure(`${problem}. Give --column one of: "${choices.join('", "')}"`);
   }
 
   /** Writes the marks in. No other assignment's column is kept, so an import changes nothing else. */
@@ -96,6 +99,7 @@ export class Gradebook {
       scaledTo: column.max === max ? undefined : column.max,
       marked: marks.size,
       unmarked: this.#enrolled.filter((student) => !marks.has(student)).map(({ label }) => label),
+      unchecked: [...new Set(marks.values())].filter(({ fault }) => fault).map(({ submission }) => submission),
       ...leftOver,
     };
   }

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { AssignmentError } from "../grade.ts";
+import { Failure } from "../../executor/mod.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 const MAX_ROWS_ABOVE_HEADING = 20;
@@ -39,7 +39,7 @@ export function findTable(text: string, isHeading: (candidate: Table) => boolean
     const rows = data.map((row) => row.map((cell) => cell.normalize().trim())).filter((row) => row.some(Boolean));
     const start = rows.slice(0, MAX_ROWS_ABOVE_HEADING).findIndex((row) => isHeading(new Table(row)));
     if (start < 0) continue;
-    if (errors.length) throw new AssignmentError(`row ${errors[0].row! + 1} of the gradebook has a stray quote (")`);
+    if (errors.length) throw new Failure(`row ${errors[0].row! + 1} of the gradebook has a stray quote (")`);
     return new Table(rows[start], rows.slice(start + 1));
   }
 }

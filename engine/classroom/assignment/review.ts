@@ -1,0 +1,87 @@
+// Trying an assignment out before students do.
+import { loadLanguages, type SourceFile } from "../../languages/mod.ts";
+import { type MutationReport, uncaughtMutations } from "../checks/mutations/mod.ts";
+import type { Executor, Watch } from "../executor/mod.ts";
+import { feedback, type Grade, type Marking, roundPoints } from "../grading/mod.ts";
+import { counted, printable } from "../report/mod.ts";
+import { markingOfAssignment } from "./open.ts";
+import { findPublishingFaults } from "./publishable.ts";
+import type { Assignment } from "./read.ts";
+import { gradeCode, markedFilesOf, prepareStudentsCode } from "./students-code.ts";
+
+export interface Review {
+  marking: Marking;
+  /** The solution's grade, and those of the other right ones. */
+  solutions: Grade[];
+  starter?: Grade;
+  /** They are tried only on a solution that gets full marks. */
+  mutations?: MutationReport;
+  /** What must be mended before it is handed out. */
+  faults: string[];
+}
+
+/** @throws {Failure} if nobody could be marked by it at all. */
+export async function reviewAssignment(executor: Executor, assignment: Assignment, watch: Watch = {}): Promise<Review> {
+  const { solution, alsoRight = [] } = assignment;
+  const marking = await markingOfAssignment(executor, assignment, watch);
+  const code = await prepareStudentsCode(executor, assignment, marking, watch);
+  const right = solution.length ? [solution, ...alsoRight.map((files) => completed(files, solution))] : [];
+  const solutions = await Promise.all(right.map((files, index) => {
+    return gradeCode(executor, marking, index ? "Another right solution" : "The solution", files, watch);
+  }));
+  const failures = solutions.filter(({ passed }) => !passed).map((each) => `${each.submission} loses marks.`);
+  const mutations = solutions[0]?.passed ? await tryMutations(executor, marking, solution, watch) : undefined;
+  const faults = [...failures, ...findPublishingFaults(assignment, marking, code)];
+  return { marking, solutions, starter: code.starterGrade, mutations, faults };
+}
+
+/** Some of a solution's files, with the rest. */
+function completed(files: SourceFile[], solution: SourceFile[]): SourceFile[] {
+  return [...files, ...solution.filter(({ name }) => !files.some((file) => file.name === name))];
+}
+
+async function tryMutations(
+  executor: Executor,
+  marking: Marking,
+  solution: SourceFile[],
+  watch: Watch,
+): Promise<MutationReport> {
+  let asked = 0;
+  let done = 0;
+  await loadLanguages(solution);
+  return await uncaughtMutations(markedFilesOf(solution, marking), marking.world.target, async (files) => {
+    asked++;
+    const { passed } = await gradeCode(executor, marking, "A mutation", completed(files, solution), watch);
+    watch.onProgress?.(++done, asked, "mutations tried");
+    return passed;
+  });
+}
+
+export function describeReview({ marking, solutions, starter, mutations, faults }: Review): string {
+  const width = Math.max(...marking.checks.map(({ id }) => id.length));
+  const checks = marking.checks.map(({ id, max, name, isHidden }) => {
+    return `  ${id.padEnd(width)}  ${`${roundPoints(max)}`.padStart(5)}  ${name}${isHidden ? " (hidden)" : ""}\n`;
+  });
+  const grades = [
+    ...solutions.map((grade) => feedback(grade, grade.checks.filter(({ passed }) => !passed))),
+    solutions.length ? "" : "There is no solution, so nothing shows that full marks can be had.\n",
+    starter ? feedback(starter, []) : "",
+  ];
+  const verdict = faults.length ? faults.map((fault) => `✗ ${fault}\n`).join("") : "✓ It is ready to publish.\n";
+  const parts = [
+    `The checks, and their points:\n${checks.join("")}`,
+    grades.join(""),
+    describeMutations(mutations),
+    verdict,
+  ];
+  return printable(parts.filter(Boolean).join("\n"));
+}
+
+function describeMutations(report?: MutationReport): string {
+  if (!report) return "";
+  const { tried, uncaught } = report;
+  const caught = `The checks catch ${tried - uncaught.length} of ${counted(tried, "mutation")} of the solution.`;
+  if (!uncaught.length) return `${caught}\n`;
+  const lines = uncaught.map(({ file, line, description }) => `  ${file.name}:${line}: ${description}\n`);
+  return `${caught} These get full marks. Write a check for any that changes what the species does:\n${lines.join("")}`;
+}
