@@ -1,7 +1,11 @@
 // The entry of the classic script.
-import { fetchScript, java } from "./java/loader.ts";
+import { fetchScript, languageFiles } from "./running/languages.ts";
 
 export * from "./register.ts";
 
-const script = globalThis.document?.currentScript as HTMLScriptElement | null | undefined;
-java.fetch = () => fetchScript(new URL("critter-lab-java.min.js", script?.src || document.baseURI).href, script?.nonce);
+const script = document.currentScript as HTMLScriptElement | null;
+
+languageFiles.fetch = (name) => {
+  const address = new URL(`critter-lab-${name}.min.js`, script?.src || document.baseURI);
+  return fetchScript(address.href, script?.nonce);
+};

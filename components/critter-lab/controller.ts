@@ -1,178 +1,225 @@
 import type { ReactiveController } from "lit";
-import type { Problem, SourceFile } from "../../engine/languages/program.ts";
-import type { Player } from "../viewer/controllers/player.ts";
-import { Visibility } from "../viewer/controllers/visibility.ts";
-import type { Command, Frame } from "../../engine/session/protocol.ts";
-import { dismiss, enrol } from "./address.ts";
-import { amendAttributes } from "./attributes.ts";
-import type { CritterLabElement } from "./critter-lab.ts";
-import { castOf, Desk } from "./desk.ts";
-import type { LabEventMap } from "./events.ts";
-import type { LabMatch } from "./match.ts";
-import { Printout } from "./printout.ts";
-import { readProject, type Sources } from "./project.ts";
-import type { Cast, Failure } from "../executor/protocol.ts";
-import { Runner } from "../executor/runner.ts";
-import { SourceWatcher } from "./sources.ts";
+import type { Failure } from "../../engine/classroom/executor/mod.ts";
+import { describeWorld, type Lineup } from "../../engine/classroom/jobs/mod.ts";
+import { firstError, type Problem } from "../../engine/languages/mod.ts";
+import type { WorldProfile } from "../../engine/mod.ts";
+import type { Command, Frame } from "../../engine/session/mod.ts";
+import type { Attributes } from "../../engine/text/mod.ts";
+import { LabSession } from "../executor/mod.ts";
+import { type Player, Visibility } from "../viewer/mod.ts";
+import { attributesOfExercise, attributesOfMatch } from "./attributes.ts";
+import { type LabMatch, lineupOfMatch } from "./match.ts";
+import { type ExerciseSources, readExercise } from "./page/exercise.ts";
+import { type LabHost, PageWatcher } from "./page/watcher.ts";
+import { Project } from "./project.ts";
+import type { Build } from "./running/compiler.ts";
+import { questionExecutor } from "./running/executors.ts";
+import { runtimeOf } from "./running/languages.ts";
+import { Printout } from "./running/printout.ts";
+import type { WorkspaceChange } from "./work/workspace.ts";
 
-/** Joins a lab's parts: it opens the project, hands its code to the sandbox, and brings errors back to the desk. */
+const WAITS_FOR_MENDING = "The world starts once the code has no errors.";
+const WAITS_AFTER_CRASH = "The page closed as this code last ran. Press Run to try it again.";
+
+/** The code that the world runs, which may be older than the editor's. */
+export interface RunningCode {
+  lineup: Lineup;
+  profile: WorldProfile;
+  /** The names of the species that are not the world's own. */
+  species: string[];
+  /** A match has none. */
+  build?: Build;
+}
+
+/** What the controller asks and tells its element. */
+export interface LabListener {
+  attributes(): Attributes;
+  /** The code is ready, and the run is to begin again. */
+  restart(): void;
+  changed(): void;
+  edited(): void;
+  /** The code has a problem that is to be shown in the editor. */
+  stumbled(problem: Problem): void;
+}
+
+/** Opens what the page asks for, hands its code to the sandbox, and brings errors back to the project. */
 export class LabController implements ReactiveController {
-  readonly host: CritterLabElement;
-  readonly printout: Printout = new Printout(() => this.onChange?.());
-  desk?: Desk;
-  /** The code that the world runs, which may be older than the editor's. */
-  running?: { cast: Cast; files: readonly SourceFile[] };
+  readonly printout: Printout = new Printout(() => this.#listener.changed());
+  project?: Project;
+  running?: RunningCode;
   /** What the world's place says while there is no world. */
   hint = "";
-  /** Tells the bench that something has changed, and perhaps which problem to show. */
-  onChange?: (problem?: Problem) => void;
+  readonly #host: LabHost & { paused: boolean };
   readonly #player: Player;
-  readonly #restart: () => void;
-  readonly #runner = new Runner(this.printout);
+  readonly #listener: LabListener;
+  readonly #session = new LabSession(this.printout, runtimeOf);
   readonly #visibility: Visibility;
-  readonly #sources: SourceWatcher;
-  #loading?: Promise<void>;
-  /** Counts projects and runs, so that a slow one gives way to a later one. */
+  readonly #watcher: PageWatcher;
+  #opening?: Promise<void>;
+  /** Counts openings and runs, so that a slow one gives way to a later one. */
   #turn = 0;
 
-  constructor(host: CritterLabElement, player: Player, restart: () => void) {
-    (this.host = host).addController(this);
+  constructor(host: LabHost & { paused: boolean }, player: Player, listener: LabListener) {
+    this.#host = host;
     this.#player = player;
-    this.#restart = restart;
+    this.#listener = listener;
     this.#visibility = new Visibility(host);
-    this.#sources = new SourceWatcher(host, () => this.notice(true));
-  }
-
-  hostConnected(): void {
-    enrol(this.host);
+    this.#watcher = new PageWatcher(host, () => this.#followPage());
+    host.addController(this);
   }
 
   hostDisconnected(): void {
-    dismiss(this.host);
-    this.#runner.wanted = false;
-    this.desk?.project.drafts?.markRunning(false);
+    this.#session.isSeen = false;
+    this.project?.rest();
+  }
+
+  hostUpdate(): void {
+    this.followProperties();
   }
 
   hostUpdated(): void {
-    this.#runner.wanted = !!this.#visibility.seen;
+    this.#session.isSeen = !!this.#visibility.seen;
   }
 
-  /** The names of the running code's species, unless it is about to be replaced. */
-  get species(): string[] | undefined {
-    this.notice();
-    return this.running?.cast.entrants.flatMap(({ name, program }) => name ?? program.species);
+  /** Opens another exercise at once, if the properties now ask for one. */
+  followProperties(): void {
+    if (this.#watcher.hasNewProperties) this.#followPage();
   }
 
-  /** Opens another project, if the attributes now ask for one. `thoroughly` also reads the children and the address. */
-  notice(thoroughly = false): void {
-    const sources = this.#sources.take(thoroughly);
-    if (sources) this.#loading = this.#open(sources, this.host.match);
+  /** Leaves a share link's code for the student's own. */
+  leaveLink(): void {
+    this.#watcher.forgetLink();
+    this.#followPage();
   }
 
-  /** Resolves once the project's code has been handed to the viewer, or has failed. */
-  async loaded(): Promise<void> {
-    await this.#sources.parsed;
-    await this.host.updateComplete;
-    for (let loading; loading !== this.#loading;) await (loading = this.#loading);
+  /** Resolves once the code has been handed to the viewer, or has failed. */
+  async opened(): Promise<void> {
+    await this.#watcher.parsed;
+    await this.#host.updateComplete;
+    let awaited: Promise<void> | undefined;
+    while (awaited !== this.#opening) {
+      awaited = this.#opening;
+      await awaited;
+    }
   }
 
-  async settled(): Promise<void> {
-    await this.loaded();
-    await this.#player.pending;
-    while (this.#player.goal !== undefined && this.host.isConnected) await new Promise((next) => setTimeout(next, 10));
-    await this.host.updateComplete;
-  }
-
-  amend(attributes: Record<string, unknown>): Record<string, unknown> {
-    return amendAttributes(attributes, this.host.match, this.desk?.project, this.running?.files);
+  /** The attributes that the viewer is to read. */
+  amend(given: Attributes): Attributes {
+    const { match } = this.#host;
+    // Classes on the page's thread cannot enter the sandbox.
+    const attributes = { ...given, species: undefined };
+    if (match) return attributesOfMatch(attributes, match, this.running?.profile);
+    return this.project ? attributesOfExercise(attributes, this.project.exercise, this.running?.build) : attributes;
   }
 
   /** Compiles the editor's code, and restarts the world with it. Resolves with whether it compiled. */
   async run(): Promise<boolean> {
-    const { desk } = this, turn = ++this.#turn;
-    if (!desk) return false;
-    const { files } = desk.workspace, cast = await desk.build(files);
-    if (turn !== this.#turn) return false;
-    if (cast) {
-      if (desk.workspace.edited || desk.project.isShared) desk.project.drafts?.markRunning(true);
-      this.running = { cast, files };
-      this.#restart();
-      return true;
+    const { project } = this;
+    if (!project) return false;
+    const turn = ++this.#turn;
+    try {
+      const build = await project.build();
+      if (turn !== this.#turn) return false;
+      if (build) this.#start(project, build);
+      else this.#refuse(firstError(project)!);
+      return !!build;
+    } catch (error) {
+      if (turn === this.#turn) this.#player.report(error as Error);
+      return false;
     }
-    const problem = desk.problems.find(({ severity }) => severity === "error")!;
-    this.hint = "The world starts once the code has no errors.";
-    this.#player.report(Object.assign(new Error(problem.message), { problem }));
-    this.onChange?.(problem);
-    return false;
   }
 
   async ask(command: Command): Promise<Frame> {
-    const { running, desk, host: { match } } = this;
-    // A match stops where it was scored, and goes on only if it is asked to once more.
-    const end = match && command.live && this.#player.frame!.step < match.steps ? match.steps : Infinity;
+    const { running, project } = this;
     try {
-      const frame = await this.#runner.ask(command.goal! > end ? { ...command, goal: end } : command, running?.cast);
-      if (frame.step === end) this.host.paused = true;
-      if (command.open && running === this.running) desk?.warnOfAbsent(frame.standings, this.species ?? []);
+      const frame = await this.#session.ask(command, running?.lineup);
+      const isNewRun = command.open && running === this.running;
+      if (isNewRun) project?.warnOfAbsent(frame.standings, running!.build!.program.species);
       return frame;
     } catch (error) {
       const { problem } = error as Failure;
       if (problem && running === this.running) {
-        this.hint = "The world starts once the code has no errors.";
-        desk?.show([problem]);
-        this.onChange?.(problem);
+        project?.show([problem]);
+        this.#stumble(problem);
       }
       throw error;
     }
   }
 
-  /** Leaves a share link's code for the student's own. */
-  leaveLink(): void {
-    this.#sources.forgetLink();
-    this.notice(true);
+  #followPage(): void {
+    const sources = this.#watcher.take();
+    if (sources) this.#opening = this.#open(sources, this.#host.match);
   }
 
-  emit<Type extends keyof LabEventMap>(type: Type, detail: LabEventMap[Type]["detail"]): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
-  }
-
-  async #open(sources: Sources, match?: LabMatch): Promise<void> {
-    const turn = ++this.#turn, player = this.#player;
-    this.desk?.project.drafts?.markRunning(false);
-    this.desk = this.running = undefined;
+  async #open(sources: ExerciseSources, match?: LabMatch): Promise<void> {
+    const turn = ++this.#turn;
+    const player = this.#player;
+    this.project?.rest();
+    this.project = undefined;
+    this.running = undefined;
     this.hint = "";
     player.interrupt();
     try {
       while (player.pending) await player.pending;
       if (turn !== this.#turn) return;
-      player.frame = player.problem = undefined;
+      player.close();
       this.printout.clear();
-      const [cast, project] = match ? [await castOf(match.entrants)] : [, await readProject(this.host, sources)];
-      if (turn !== this.#turn) return;
-      if (project) await this.#begin(new Desk(project, () => this.onChange?.(), (swapped) => this.#edited(swapped)));
-      else {
-        this.running = { cast: cast!, files: [] };
-        this.#restart();
-      }
+      await (match ? this.#openMatch(match, turn) : this.#openExercise(sources, turn));
     } catch (error) {
       if (turn === this.#turn) player.report(error as Error);
     } finally {
-      this.onChange?.();
-      this.host.requestUpdate();
+      this.#listener.changed();
     }
   }
 
-  async #begin(desk: Desk): Promise<void> {
-    const { workspace, project: { drafts, isShared, linkError } } = this.desk = desk;
-    if (linkError) workspace.tell({ text: linkError });
-    if (isShared) this.host.paused = true;
-    this.onChange?.();
-    if (!drafts?.crashed) return void await this.run();
-    this.hint = "The page closed as this code last ran. Press Run to try it again.";
+  async #openMatch(match: LabMatch, turn: number): Promise<void> {
+    const lineup = lineupOfMatch(match);
+    const { profile, otherSpecies } = await describeWorld(questionExecutor(), lineup.world);
+    if (turn !== this.#turn) return;
+    const entered = lineup.entrants.flatMap((entrant) => entrant.name ?? entrant.program.species);
+    this.running = { lineup, profile, species: [...otherSpecies, ...entered] };
+    this.#listener.restart();
   }
 
-  #edited(swapped: boolean): void {
-    this.emit("lab-change", { files: this.host.files });
-    if (swapped) this.run();
+  async #openExercise(sources: ExerciseSources, turn: number): Promise<void> {
+    const exercise = await readExercise(this.#host, sources);
+    if (turn !== this.#turn) return;
+    const project = new Project(exercise, this.#listener.attributes, (change) => this.#followProject(change));
+    this.project = project;
+    if (exercise.linkError) project.workspace.tell({ text: exercise.linkError });
+    if (exercise.origin === "link") this.#host.paused = true;
+    this.#listener.changed();
+    if (project.crashGuard?.hasCrashed) this.hint = WAITS_AFTER_CRASH;
+    else await this.run();
+  }
+
+  #followProject(change: WorkspaceChange): void {
+    this.#listener.changed();
+    if (change !== "view") this.#listener.edited();
+    if (change === "files") this.run();
+  }
+
+  #start({ workspace, exercise, crashGuard }: Project, build: Build): void {
+    const { world, program, bystanders } = build;
+    // The student's species come last, and so replace others of their names.
+    const programs = [bystanders, program.definesWorld ? undefined : program].filter((each) => each !== undefined);
+    if (workspace.isEdited || exercise.origin === "link") crashGuard?.arm();
+    this.running = {
+      lineup: { world: world.source, entrants: programs.map((each) => ({ program: each })) },
+      profile: world.profile,
+      species: [...world.otherSpecies, ...programs.flatMap(({ species }) => species)],
+      build,
+    };
+    this.#listener.restart();
+  }
+
+  #refuse(problem: Problem): void {
+    this.#player.report(Object.assign(new Error(problem.message), { problem }));
+    this.#stumble(problem);
+  }
+
+  #stumble(problem: Problem): void {
+    this.hint = WAITS_FOR_MENDING;
+    this.#listener.stumbled(problem);
   }
 }

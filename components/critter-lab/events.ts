@@ -1,4 +1,5 @@
-import type { CheckResult, SourceFile } from "../../engine/languages/program.ts";
+import type { CheckResult } from "../../engine/classroom/checks/data/mod.ts";
+import type { SourceFile } from "../../engine/languages/mod.ts";
 
 /** The lab's own events. They bubble and are composed. */
 export interface LabEventMap {

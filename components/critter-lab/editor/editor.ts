@@ -1,39 +1,38 @@
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { history, historyKeymap, indentWithTab, standardKeymap, toggleComment } from "@codemirror/commands";
-import {
-  bracketMatching,
-  indentOnInput,
-  indentUnit,
-  type StreamParser,
-  syntaxHighlighting,
-} from "@codemirror/language";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { languageOf, type Problem, type SourceFile } from "../../../engine/languages/mod.ts";
-import { completeEngineNames } from "./completion.ts";
-import { grammar, highlighter } from "./language.ts";
+import { type Api, editorOf, type Problem, type SourceFile, type Target } from "../../../engine/languages/mod.ts";
+import { completeNames } from "./completion.ts";
+import { enterAfterWholeName } from "./enter.ts";
+import { highlighter, refinedGrammar } from "./language.ts";
 import { marks, rangeOf, setMarks } from "./marks.ts";
 import { wrapping } from "./wrapping.ts";
 
+/** Read from the engine's doc comments by the build. */
+declare const ENGINE_API: Api;
+
 /** What the editor shows. */
 export interface EditorContent {
-  files: readonly SourceFile[];
-  /** The name of the file in view. */
-  current: string;
+  file: SourceFile;
+  /** Those of other files are passed over. */
   problems: readonly Problem[];
-  rules: string;
-  readonly: boolean;
-  /** Java's grammar, once it has been loaded. */
-  java?: StreamParser<unknown>;
+  /** The world whose names are completed. A file that defines a world has none. */
+  target?: Target;
+  /** Until then the file is plain text. */
+  isLanguageLoaded: boolean;
+  isReadonly: boolean;
 }
 
+const SETTINGS = ["target", "isLanguageLoaded", "isReadonly"] as const;
 const settings = new Compartment();
 
 /** One CodeMirror view over several files. Each file keeps its own cursor and undo history. */
-export class Editor {
+export class CodeEditor {
   readonly #view: EditorView;
   readonly #onEdit: (file: SourceFile) => void;
-  readonly #states = new Map<string, EditorState>();
+  readonly #statesByName = new Map<string, EditorState>();
   #shown?: EditorContent;
 
   constructor(root: ShadowRoot, onEdit: (file: SourceFile) => void) {
@@ -50,32 +49,37 @@ export class Editor {
   }
 
   show(content: EditorContent): void {
-    const { files, current, problems } = content, before = this.#shown, view = this.#view;
-    const text = files.find(({ name }) => name === current)?.text ?? "", switched = before?.current !== current;
+    const { file: { name, text }, problems } = content;
+    const view = this.#view;
+    const before = this.#shown;
+    const isOtherFile = before?.file.name !== name;
     this.#shown = content;
-    if (switched) {
-      if (before) this.#states.set(before.current, view.state);
-      view.setState(this.#states.get(current) ?? this.#createState(text));
+    if (isOtherFile) {
+      if (before) this.#statesByName.set(before.file.name, view.state);
+      view.setState(this.#statesByName.get(name) ?? this.#createState(text));
     }
     if (view.state.doc.toString() !== text) {
       // As a change of its own, so that Ctrl+Z brings the earlier text back.
       view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, userEvent: "swap" });
     }
-    if (switched || (["rules", "readonly", "java"] as const).some((key) => before[key] !== content[key])) {
+    if (isOtherFile || SETTINGS.some((key) => before[key] !== content[key])) {
       view.dispatch({ effects: settings.reconfigure(settingsFor(content)) });
     }
-    if (switched || before.problems !== problems) {
-      view.dispatch({ effects: setMarks.of(problems.filter(({ file }) => file === current)) });
+    if (isOtherFile || before.problems !== problems) {
+      view.dispatch({ effects: setMarks.of(problems.filter(({ file }) => file === name)) });
     }
   }
 
-  /** Puts the cursor where a problem is, in the file in view. */
-  reveal(problem: Problem, focus: boolean): void {
-    const { from } = rangeOf(this.#view.state, problem), { scrollDOM } = this.#view;
-    // CodeMirror's own scrolling would move the page too.
-    scrollDOM.scrollTop = this.#view.lineBlockAt(from).top - scrollDOM.clientHeight / 3;
-    if (!focus) return;
-    this.#view.dispatch({ selection: { anchor: from }, scrollIntoView: true });
+  /** Scrolls to a problem in the file in view. CodeMirror's own scrolling would move the page too. */
+  scrollTo(problem: Problem): void {
+    const { scrollDOM, state } = this.#view;
+    scrollDOM.scrollTop = this.#view.lineBlockAt(rangeOf(state, problem).from).top - scrollDOM.clientHeight / 3;
+  }
+
+  /** Puts the cursor at a problem in the file in view. */
+  focusOn(problem: Problem): void {
+    this.scrollTo(problem);
+    this.#view.dispatch({ selection: { anchor: rangeOf(this.#view.state, problem).from }, scrollIntoView: true });
     this.#view.focus();
   }
 
@@ -84,50 +88,60 @@ export class Editor {
   }
 
   #createState(doc: string): EditorState {
-    const report = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-      if (docChanged && !transactions[0].isUserEvent("swap")) {
-        this.#onEdit({ name: this.#shown!.current, text: state.doc.toString() });
-      }
+    const reportEdits = EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+      if (!docChanged || transactions[0].isUserEvent("swap")) return;
+      this.#onEdit({ name: this.#shown!.file.name, text: state.doc.toString() });
     });
-    return EditorState.create({ doc, extensions: [basics(), settings.of([]), report] });
+    return EditorState.create({ doc, extensions: [basics(), settings.of([]), reportEdits] });
   }
 }
 
-const basics = (): Extension => [
-  lineNumbers(),
-  wrapping,
-  // What follows the editor sticks to the bottom of the screen, and may cover its last lines.
-  EditorView.scrollMargins.of(({ dom }) => {
-    const cover = dom.parentElement?.nextElementSibling?.getBoundingClientRect();
-    return cover ? { bottom: Math.max(0, dom.getBoundingClientRect().bottom - cover.top) } : null;
-  }),
-  highlightActiveLine(),
-  highlightSpecialChars(),
-  history(),
-  indentOnInput(),
-  bracketMatching(),
-  closeBrackets(),
-  syntaxHighlighting(highlighter),
-  marks,
-  // The lab opens a dropped file in a tab; CodeMirror would paste it.
-  EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
-  keymap.of([
-    { key: "Mod-/", run: toggleComment },
-    { key: "Tab", run: acceptCompletion },
-    ...closeBracketsKeymap,
-    ...standardKeymap,
-    ...historyKeymap,
-    indentWithTab,
-  ]),
-];
-
-function settingsFor({ current, rules, readonly, java }: EditorContent): Extension {
-  const inJava = languageOf(current) === "java";
+function basics(): Extension {
   return [
-    inJava && !java ? [] : grammar(inJava ? java : undefined),
-    indentUnit.of(inJava ? "    " : "  "),
-    autocompletion({ override: [completeEngineNames(rules, inJava)], icons: false }),
-    EditorState.readOnly.of(readonly),
-    EditorView.contentAttributes.of({ "aria-label": current, "aria-describedby": "editor-keys", tabindex: "0" }),
+    lineNumbers(),
+    wrapping,
+    EditorView.scrollMargins.of(marginUnderButtons),
+    highlightActiveLine(),
+    highlightSpecialChars(),
+    history(),
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    syntaxHighlighting(highlighter),
+    marks,
+    // The lab opens a dropped file in a tab; CodeMirror would paste it.
+    EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
+    enterAfterWholeName,
+    keymap.of([
+      { key: "Mod-/", run: toggleComment },
+      { key: "Tab", run: acceptCompletion },
+      ...closeBracketsKeymap,
+      ...standardKeymap,
+      ...historyKeymap,
+      indentWithTab,
+    ]),
+  ];
+}
+
+/** The row of buttons sticks to the bottom of the screen, where it may cover the editor's last lines. */
+function marginUnderButtons({ dom, root }: EditorView): { bottom: number } | null {
+  const buttons = (root as ShadowRoot).querySelector(".actions")?.getBoundingClientRect();
+  return buttons ? { bottom: Math.max(0, dom.getBoundingClientRect().bottom - buttons.top) } : null;
+}
+
+function settingsFor({ file, target, isLanguageLoaded, isReadonly }: EditorContent): Extension {
+  return [
+    isLanguageLoaded ? languageSupport(file.name, target) : [],
+    EditorState.readOnly.of(isReadonly),
+    EditorView.contentAttributes.of({ "aria-label": file.name, "aria-describedby": "editor-keys", tabindex: "0" }),
+  ];
+}
+
+function languageSupport(fileName: string, target?: Target): Extension {
+  const { grammar, indent, vocabulary } = editorOf(fileName);
+  return [
+    refinedGrammar(grammar),
+    indentUnit.of(indent),
+    autocompletion({ override: [completeNames(vocabulary(target, ENGINE_API))], icons: false }),
   ];
 }

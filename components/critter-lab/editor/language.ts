@@ -1,5 +1,4 @@
 import { StreamLanguage, type StreamParser, type StringStream } from "@codemirror/language";
-import { typescript } from "@codemirror/legacy-modes/mode/javascript";
 import { type Highlighter, tagHighlighter, tags } from "@lezer/highlight";
 
 /** Gives tokens the classes that the lab's styles colour. */
@@ -12,11 +11,8 @@ export const highlighter: Highlighter = tagHighlighter([
   { tag: tags.function(tags.variableName), class: "call" },
 ]);
 
-/**
- * A language for the editor; by default TypeScript, which covers JavaScript. These stream parsers weigh a fifth of the
- * full grammars, and the compilers find the mistakes.
- */
-export function grammar(parser: StreamParser<unknown> = typescript): StreamLanguage<unknown> {
+/** A language's grammar, with the finer distinctions that the styles make. */
+export function refinedGrammar(parser: StreamParser<unknown>): StreamLanguage<unknown> {
   return StreamLanguage.define({ ...parser, token: (stream, state) => refine(stream, parser.token(stream, state)) });
 }
 

@@ -4,7 +4,7 @@ import { css, type CSSResult } from "lit";
 export const editorStyles: CSSResult = css`
   [part=editor] {
     flex: 1 1 0;
-    min-height: 120px;
+    min-height: 72px;
     direction: ltr;
     .cm-editor {
       height: 100%;

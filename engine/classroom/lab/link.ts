@@ -3,11 +3,11 @@
 import { fail } from "../../core/mod.ts";
 import type { SourceFile } from "../../languages/mod.ts";
 import type { RunRecord } from "../../mod.ts";
-import { decodeReplay, encodeReplay, MAX_REPLAY } from "../../text/mod.ts";
+import { decodeReplay, encodeReplay, fromBase64Url, MAX_REPLAY, toBase64Url } from "../../text/mod.ts";
 
 /** What a share link carries. */
 export interface LabLink {
-  /** The name of its world, which its own files may define. */
+  /** The lab's `rules`. If one of the files defines a world, that one counts. */
   rules: string;
   /** The code as it was in the editor, whether or not it compiles. */
   files: readonly SourceFile[];
@@ -105,13 +105,4 @@ async function unpack(packed: string): Promise<unknown> {
   } catch {
     fail("replay", size > MAX_BYTES ? TOO_LONG : DAMAGED);
   }
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64Url(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
 }

@@ -3,3 +3,5 @@
  * @module
  */
 export { isLabLink, type LabLink, readLabLink, writeLabLink } from "./link.ts";
+export { fingerprint } from "./fingerprint.ts";
+export { type CallNote, CALLS, type CallsInput, type LoggedCall } from "./calls.ts";

@@ -28,6 +28,11 @@ export function createConsole(print?: Print): Console {
   return { log, info: log, warn: log, error: log, debug: log, dir: log, table: log };
 }
 
+/** A value as `console.log` shows it, with a text in quotes. */
+export function formatValue(value: unknown): string {
+  return format(value, 0);
+}
+
 function format(value: unknown, depth: number): string {
   if (typeof value === "string") return JSON.stringify(value.slice(0, MAX_LINE_LENGTH));
   if (typeof value === "function") return "[function]";

@@ -77,6 +77,11 @@ export class JobContext<News = never> {
     this.#printer.refusesFloods = true;
   }
 
+  /** From now on, every line that is printed goes to `hear`, and not to the host. */
+  divertPrinting(hear: (line: string) => void): void {
+    this.#printer.diversion = hear;
+  }
+
   /** Takes back what was printed, as it is about to be printed again. */
   clearPrinted(): void {
     this.#printer.clear();

@@ -12,17 +12,30 @@ type Method = (...args: unknown[]) => unknown;
 
 /** The same species, but each call of its constructor or of an agent's methods goes through `around`. */
 export function intercept(Species: AgentClass, around: Around): AgentClass {
-  const inherited = membersOf(Species.prototype).filter((name) => isFunction(Species.prototype, name));
+  const inherited = methodsOf(Species.prototype);
   return new Proxy(Species, {
     get: (_, name) =>
       name === "parameters" ? around("constructor", [], () => Species.parameters) : Reflect.get(Species, name),
     construct(_, args): object {
       const agent = around("constructor", args, () => Reflect.construct(Species, args)) as object;
-      const wrappers = new Map<unknown, Method>();
-      for (const name of new Set([...inherited, ...methodFieldsOf(agent)])) wrap(agent, name, around, wrappers);
+      interceptAgent(agent, around, inherited);
       return agent;
     },
   });
+}
+
+/** From now on, each call of this agent's methods goes through `around`. */
+export function interceptAgent(
+  agent: object,
+  around: Around,
+  inherited: string[] = methodsOf(Object.getPrototypeOf(agent)),
+): void {
+  const wrappers = new Map<unknown, Method>();
+  for (const name of new Set([...inherited, ...methodFieldsOf(agent)])) wrap(agent, name, around, wrappers);
+}
+
+function methodsOf(prototype: object): string[] {
+  return membersOf(prototype).filter((name) => isFunction(prototype, name));
 }
 
 function isFunction(object: object, name: string): boolean {

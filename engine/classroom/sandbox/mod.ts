@@ -4,9 +4,9 @@
  * @module
  */
 export { explain, LoadError } from "../explain/mod.ts";
-export { MAX_LINE_LENGTH } from "./console.ts";
+export { formatValue, MAX_LINE_LENGTH } from "./console.ts";
 export type { Entry, Fault, JobContext, MeteredWorld } from "./context.ts";
-export { type Around, intercept } from "./intercept.ts";
+export { type Around, intercept, interceptAgent } from "./intercept.ts";
 export type { Watchdog } from "./meter.ts";
 export { useRuntime } from "./program.ts";
 export { lockDown } from "./realm.ts";

@@ -14,6 +14,8 @@ export class Printer {
   refusesFloods = false;
   /** The party that printed too much, if one did. */
   flooder?: Party;
+  /** Takes the lines in the host's place. */
+  diversion?: (line: string) => void;
   readonly #send: (reply: Reply) => void;
   readonly #maxLines: number;
   readonly #outputOf = new Map<Party, number>();
@@ -52,6 +54,10 @@ export class Printer {
   }
 
   #show(line: string): boolean {
+    if (this.diversion) {
+      this.diversion(line);
+      return true;
+    }
     if (!this.#maxLines || this.#lines > this.#maxLines) return false;
     const text = this.#lines < this.#maxLines ? line : `… and more. Only the first ${this.#maxLines} lines are shown.`;
     this.#lines++;

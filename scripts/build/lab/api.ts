@@ -1,6 +1,6 @@
 // Reads what a species can call from the engine's source, so that the lab's completions never fall behind it.
 import { globSync, readFileSync } from "node:fs";
-import type { Api, Member } from "../../../components/critter-lab/editor/completion.ts";
+import type { Api, Member } from "../../../engine/languages/mod.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { root } from "../../paths.ts";
 

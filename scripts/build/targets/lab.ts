@@ -1,60 +1,58 @@
 import type * as esbuild from "esbuild";
-import * as shared from "../../../components/critter-lab/java/shared.ts";
-import { bundleClassic, bundleModule, bundleText } from "../bundle.ts";
+import { LANGUAGES } from "../../../engine/languages/mod.ts";
+import { root } from "../../paths.ts";
+import { bundleClassic, bundleModule } from "../bundle.ts";
 import { readApi } from "../lab/api.ts";
+import { labWorker, runtimeText } from "../workers.ts";
 
 export const needs = ["engine"];
 export const alarms = { "critter-lab.min.js": 380 };
 
 const FOLDER = "components/critter-lab";
+/** Each of these languages is a file of its own, which the lab fetches when it meets that language. */
+const LAZY = LANGUAGES.filter(({ isLazy }) => isLazy).map(({ name }) => name);
 
-/** Leaves Java to its own file, which a user's bundler then splits off too. */
-const lazyJava: esbuild.Plugin = {
-  name: "lazy Java",
-  setup(build): void {
-    build.onResolve({ filter: /^\.\/java\/mod\.ts$/ }, () => ({ path: "./lab-java.js", external: true }));
-  },
-};
+/** A module that exists only in the build. */
+function generated(name: string, contents: string): esbuild.Plugin {
+  return {
+    name,
+    setup(build): void {
+      build.onResolve({ filter: RegExp(`^${name}$`) }, () => ({ path: name, namespace: name }));
+      build.onLoad({ filter: /./, namespace: name }, () => ({ contents, resolveDir: root() }));
+    },
+  };
+}
 
-/** Makes Java's runtime use the engine that is already in the worker. */
-const workersEngine: esbuild.Plugin = {
-  name: "the worker's engine",
+/** Turns each import of a lazy language into one of its own file, which a user's bundler then splits off too. */
+const lazyLanguages: esbuild.Plugin = {
+  name: "lazy languages",
   setup(build): void {
-    build.onLoad({ filter: /engine.(core|worlds).[\w\\/]+\.ts$/ }, () => ({
-      contents: `export const { ${Object.keys(shared)} } = $engine;`,
-    }));
+    for (const name of LAZY) {
+      const filter = RegExp(`^\\./${name}/(runtime/)?mod\\.ts$`);
+      build.onResolve({ filter }, () => ({ path: `./lab-${name}.js`, external: true }));
+    }
   },
 };
 
 async function buildLab(): Promise<void> {
-  const worker = await bundleText("components/executor/worker.ts", {
-    banner: { js: '"use strict";' },
-  });
+  const imports = LAZY.map((name) => `${name}: () => import("./${name}/mod.ts")`);
   const options: esbuild.BuildOptions = {
-    plugins: [lazyJava],
-    define: { WORKER_CODE: JSON.stringify(worker), ENGINE_API: JSON.stringify(readApi()) },
+    define: { ...await labWorker(), ENGINE_API: JSON.stringify(readApi()) },
+    inject: ["imports"],
+    plugins: [lazyLanguages, generated("imports", `export const LANGUAGE_IMPORTS = { ${imports} };`)],
   };
   await bundleModule(`${FOLDER}/mod.ts`, "lab.js", options);
-  await bundleClassic(`${FOLDER}/classic.ts`, "critter-lab.min.js", {
-    ...options,
-    globalName: "CritterLab",
-  });
+  await bundleClassic(`${FOLDER}/classic.ts`, "critter-lab.min.js", { ...options, globalName: "CritterLab" });
 }
 
-async function buildJava(): Promise<void> {
-  const runtime = await bundleText("engine/languages/java/runtime/mod.ts", {
-    globalName: "runtime",
-    plugins: [workersEngine],
-  });
-  const link = `($engine) => { "use strict"; ${runtime}; return runtime.createJavaRuntime; }`;
-  const define = { JAVA_RUNTIME: JSON.stringify(link) };
-  await bundleModule(`${FOLDER}/java/mod.ts`, "lab-java.js", { define });
-  await bundleClassic(`${FOLDER}/java/mod.ts`, "critter-lab-java.min.js", {
-    define,
-    globalName: "CritterLabJava",
-  });
+async function buildLanguage(name: string): Promise<void> {
+  const contents = `export { language } from "./engine/languages/${name}/mod.ts";
+    export const runtime = ${JSON.stringify(await runtimeText(name))};`;
+  const plugins = [generated("language", contents)];
+  await bundleModule("language", `lab-${name}.js`, { plugins });
+  await bundleClassic("language", `critter-lab-${name}.min.js`, { plugins, globalName: "CritterLabLanguage" });
 }
 
 export async function build(): Promise<void> {
-  await Promise.all([buildLab(), buildJava()]);
+  await Promise.all([buildLab(), ...LAZY.map(buildLanguage)]);
 }

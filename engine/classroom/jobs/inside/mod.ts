@@ -2,9 +2,11 @@
  * What does each job, inside a sandbox. `../compiling/` has the jobs that need the compilers.
  * @module
  */
+import { CALLS } from "../../lab/mod.ts";
 import { handle, type Handler } from "../../sandbox/mod.ts";
 import { MATCH, RECORD_MATCH } from "../../tournament/mod.ts";
 import { CHECK, DESCRIBE, OBSERVE, RECORD_RUN, RUN, SESSION } from "../mod.ts";
+import { logCalls } from "./calls.ts";
 import { check, observe } from "./checks.ts";
 import { playMatch, recordMatch } from "./match.ts";
 import { record } from "./record.ts";
@@ -21,4 +23,5 @@ export const HANDLERS: Handler[] = [
   handle(OBSERVE, observe),
   handle(MATCH, playMatch),
   handle(RECORD_MATCH, recordMatch),
+  handle(CALLS, logCalls),
 ];
