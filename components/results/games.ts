@@ -29,6 +29,6 @@ export function resultOf({ sides, scores, winner, forfeit }: Game): string {
 }
 
 /** What settled a tie that was level after its matches. Nothing for any other. */
-export function tieBreakOf({ winner, settlement }: Meeting): string {
-  return settlement && `Level: ${names[winner]} won ${settlement}`;
+export function tieBreakOf({ settlement }: Meeting): string {
+  return settlement && `Level, and won ${settlement}`;
 }

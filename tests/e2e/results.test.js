@@ -111,7 +111,7 @@ const CASES = {
 
   async "it says what settled a level tie, and a free-for-all's names are links"(page) {
     await visit(page, "level", "index.html");
-    assert.match(await textOf(page, ".tie"), /Level: (Ann|Bob) won by lot/);
+    assert.match(await textOf(page, ".tie"), /Level, and won by lot/);
     await visit(page, "melee", "index.html", "tbody a");
     await page.click("tbody a");
     await page.waitForSelector(".chip.won, .chip.lost");

@@ -30,7 +30,7 @@ function knockout(own: Row): unknown {
   const rows = meetings.map((meeting) => {
     const { sides, winner, games } = meeting;
     const rival = rowOf(sides.find((side) => side !== own.entrant)!);
-    const note = [`${winner === own.entrant ? "Won" : "Lost"} the tie`, tieBreakOf(meeting)].filter(Boolean).join(". ");
+    const note = `${winner === own.entrant ? "Won" : "Lost"} the tie. ${tieBreakOf(meeting)}`;
     return tableRow(roundOf(meeting), rival, games.map((game) => chip(game, own)), note);
   });
   return table("Bracket", "Round", rows);

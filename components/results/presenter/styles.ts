@@ -69,10 +69,23 @@ const screens = css`
     min-height: 0;
     padding: 0 0.3em;
     overflow: hidden;
-    font-size: min(2.6em, 4.6em / var(--rounds), 6em / var(--ties));
+    font-size: min(2.6em, 4.05em / var(--rounds), 5.8em / var(--ties));
     .bracket {
-      --tie-width: 11.5em;
-      --joint: 0.7em;
+      --tie-width: 14em;
+      --joint: 0.6em;
+    }
+    .tie {
+      position: relative;
+      margin-block: 0.35em;
+    }
+    .tie small {
+      position: absolute;
+      right: 1.2em;
+      bottom: -0.7em;
+      padding: 0 0.4em;
+      border-radius: 0.4em;
+      background: var(--line);
+      font-size: 0.55em;
     }
   }
   .caption {
