@@ -14,3 +14,6 @@ export { createReferee } from "./referee.ts";
 export { matchRows, type NamedTie, type Report, reportOf, standingRows } from "./report.ts";
 export { expandRange, parseSeeds } from "./seeds.ts";
 export { spar, type SparringOptions, type SparringTally } from "./sparring.ts";
+export { type AliasList, readAliases } from "./aliases.ts";
+export { standingsAsCSV, tournamentFiles } from "./files.ts";
+export { planTournament, type TournamentPlan, type TournamentSettings } from "./settings.ts";
