@@ -25,7 +25,7 @@ interface Style {
 /** Of more events of one kind in a step than this, a few marks would only mislead. */
 const TOO_MANY = 100;
 /** However small the agents, an effect is drawn as for one this wide, in CSS pixels. */
-const SMALLEST = 11;
+const SMALLEST = 9;
 
 const STYLES: Record<WorldEvent["kind"], Style> = {
   fight: { milliseconds: 420, most: 24, isBeneath: true, paint: paintBurst },
@@ -49,8 +49,8 @@ export class Effects {
     return this.#effects.length > 0;
   }
 
-  /** Starts the effects of a step's events in view. */
-  add(frame: Frame, origin: Scene | undefined, view: Viewport, palette: Palette, now: number): void {
+  /** Adds the effects of a step's events in view, which wait until the time `began`. */
+  add(frame: Frame, origin: Scene | undefined, view: Viewport, palette: Palette, began: number): void {
     const ground = toCSS(palette.ground);
     const isInView = ({ x, y }: WorldEvent): boolean =>
       x >= view.firstX && y >= view.firstY && x < view.firstX + view.columns && y < view.firstY + view.rows;
@@ -61,7 +61,7 @@ export class Effects {
       if (fresh.length > TOO_MANY) continue;
       for (const event of fresh.slice(0, most - showing)) {
         const color = colorOf(event, frame, origin);
-        this.#effects.push({ event, began: now, tints: { species: palette.inkOf(event.species, color).line, ground } });
+        this.#effects.push({ event, began, tints: { species: palette.inkOf(event.species, color).line, ground } });
       }
     }
   }
@@ -76,7 +76,7 @@ export class Effects {
     const scale = Math.max(diameter, SMALLEST * view.pixel) / 20;
     for (const { event, began, tints } of this.#effects) {
       const style = STYLES[event.kind];
-      if (!!style.isBeneath !== (layer === "beneath")) continue;
+      if (now < began || !!style.isBeneath !== (layer === "beneath")) continue;
       const age = (now - began) / style.milliseconds;
       const matters = !highlight.length || highlight.some((name) => name === event.species || name === event.by);
       context.save();
@@ -141,9 +141,9 @@ function paintBurst(context: CanvasRenderingContext2D, age: number): void {
   stroke(context, "#f26a1b", 1.8);
 }
 
-/** A death is a cross in the species' colour, which drifts up. */
+/** A death is a cross in the species' colour, which drifts off the cell to where nobody stands. */
 function paintCross(context: CanvasRenderingContext2D, age: number, { species, ground }: Tints): void {
-  context.translate(0, -14 * spring(age));
+  context.translate(11 * spring(age), -12 * spring(age));
   for (const slant of [-5.5, 5.5]) {
     context.moveTo(-5.5, slant);
     context.lineTo(5.5, -slant);

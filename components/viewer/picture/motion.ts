@@ -46,6 +46,11 @@ export class Glide {
     return steps > 0 && steps <= 2;
   }
 
+  /** When the agents are half way, and those who meet touch. */
+  get halfTime(): number {
+    return this.#began + this.#duration / 2;
+  }
+
   /** From 0 to 1. A move with a rest after it eases in and out; moves that follow at once run together. */
   progress(now: number): number {
     const share = this.origin ? Math.min(1, (now - this.#began) / this.#duration) : 1;

@@ -109,7 +109,9 @@ export class Picture {
     }
     this.#lastFrame = frame;
     this.#effects.expire(hasJumped || !isWatchable(settings) ? Infinity : now);
-    if (hasMovedOn && isWatchable(settings)) this.#effects.add(frame, this.#glide.origin, view, this.palette, now);
+    if (hasMovedOn && isWatchable(settings)) {
+      this.#effects.add(frame, this.#glide.origin, view, this.palette, this.#glide.halfTime);
+    }
   }
 
   #draw(

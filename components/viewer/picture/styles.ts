@@ -6,7 +6,7 @@ export const pictureStyles: CSSResult = css`
     --_ground: var(--critter-ground, light-dark(#fcfbf7, #111317));
     --_growth: var(--critter-grass, light-dark(#e0efcf, #18291d));
     &.food {
-      --_growth: var(--critter-food, light-dark(#f6dd9c, #4d3e17));
+      --_growth: var(--critter-food, light-dark(#f7cd6b, #6e4f0c));
     }
     &.wall {
       --_ground: var(--critter-street, #000);

@@ -189,7 +189,7 @@ describe("the picture's motion", () => {
       const { at, image } = move(3, 3, {}, { events: [{ kind, ...ant(6, 2, { id: 9 }) }] });
       expect(at(1300), kind).to.equal(true);
       const during = image();
-      expect([at(1700), image() === imageOf(frameOf([ant(3, 2)]))], kind).to.eql([false, true]);
+      expect([at(1800), image() === imageOf(frameOf([ant(3, 2)]))], kind).to.eql([false, true]);
       return during;
     });
     expectAllDifferent([...images, imageOf(frameOf([ant(3, 2)]))]);

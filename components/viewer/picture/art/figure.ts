@@ -58,7 +58,9 @@ function drawBody(appearance: Appearance, variant: number, ink: Ink, ground: str
   const { manner, glyph, sprite, facing, posture } = appearance;
   if (manner === "dot") return { marks: [{ path: oval(12, 12, 12), fill: toCSS(ink.dot) }] };
   if (manner === "sprite" && sprite) {
-    const arrow = facing === undefined ? [] : [{ path: pointer(facing, 13, 18, 4), fill: ink.line, stroke: ground }];
+    const arrow = facing === undefined
+      ? []
+      : [{ path: pointer(facing, 14, 19.3, 4.5), fill: ink.line, stroke: ground }];
     const ours = findSprite(sprite);
     if (ours) return { marks: [...arrow, ...colorIn(ours, ink)] };
     const base = { path: oval(12, 21.5, 9, 2.5), fill: ink.line };
