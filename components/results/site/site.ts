@@ -50,7 +50,7 @@ async function* dataFiles(results: Results, games: Games, options: SiteOptions):
   const { scripts, withCode, record, megabytes = DEFAULT_MEGABYTES } = options;
   const want = (match: Match): Wanted => ({ match, game: games.get(match)! });
   yield { path: `${DATA_FOLDER}/${RESULTS_FILE}`, text: scripts.results };
-  const labScripts = withCode ? { ...scripts.besideLab, [LAB_FILE]: scripts.lab! } : {};
+  const labScripts: Record<string, string> = withCode ? { ...scripts.besideLab, [LAB_FILE]: scripts.lab! } : {};
   for (const [name, text] of Object.entries(labScripts)) yield { path: `${DATA_FOLDER}/${name}`, text };
   yield csvFile("standings.csv", standingRows(results));
   yield csvFile("matches.csv", matchRows(results));
