@@ -58,6 +58,12 @@ const cardStyles = css`
       left: 14px;
     }
   }
+  /* In a box, a long legend scrolls, and leaves the picture its room. */
+  .boxed [part=legend] {
+    flex: none;
+    max-height: 30%;
+    overflow: hidden auto;
+  }
   progress {
     top: 14px;
     width: 60%;

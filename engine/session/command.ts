@@ -31,7 +31,7 @@ export interface Command {
   goal?: number;
   /** Bring the world itself towards the step that is shown, as `changes` and `wantsRecord` must do in one go. */
   catchUp?: boolean;
-  /** About how many milliseconds all this may take. By default there is time for one step. */
+  /** About how many milliseconds all this may take. By default there is time for one step, or to build a world. */
   patience?: number;
   /** Whether this is playback, which stops at a step that ends the world and wants a scene of wherever it got. */
   live?: boolean;

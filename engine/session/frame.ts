@@ -30,7 +30,7 @@ export interface Frame {
   marks: Mark[];
   /** What happened in this step, if the run has just moved on to it. At most 300. */
   events: WorldEvent[];
-  /** Left out while a seek is under way. */
+  /** Left out while a seek is under way, and from the first frame of a large world. */
   scene?: Scene;
   subject?: Subject;
   contest?: Contest;
@@ -38,7 +38,7 @@ export interface Frame {
   notice?: string;
   /** Whether this step is shown from kept frames, while the world itself stands at another. */
   isPast: boolean;
-  /** Whether another command with some patience would add to this frame: a subject's fields, details, or heat. */
+  /** Whether another command with some patience would add to this frame: its scene, a subject's fields, details, or heat. */
   isUnfinished: boolean;
   record?: RunRecord;
 }

@@ -56,14 +56,13 @@ export class LiveRun {
   #isRepeatable = true;
 
   /** `rewind` gives a world's run at step 0. */
-  constructor(world: World, { start, furthest, species }: Origin, rewind: (world: World) => World, details: boolean) {
+  constructor(world: World, { start, furthest, species }: Origin, rewind: (world: World) => World) {
     this.#watched = new WatchedWorld(world);
     this.#rewind = rewind;
     this.#reel = new Reel(this.#watched.layout);
     this.#chronicle = new Chronicle(this.#watched, species, start?.inputs, furthest);
     this.#projector = new Projector(this.#reel, this.#chronicle.species);
     this.#replayed = start?.checksum === undefined ? undefined : start as RunRecord;
-    this.#keep(details);
   }
 
   get world(): World {
@@ -74,6 +73,11 @@ export class LiveRun {
     const { world, step, counts } = this.#watched;
     return !this.#isBroken &&
       (world.steps !== step || world.population !== counts.reduce((sum, each) => sum + each, 0));
+  }
+
+  /** Keeps the frame of step 0. Call it before the run is changed or moves on. */
+  keepStart(details: boolean): void {
+    if (this.#reel.last < 0 && this.world.steps === 0 && !this.#isBroken) this.#keep(details);
   }
 
   /** Makes the world's present state the end of the run. */

@@ -44,43 +44,52 @@ export class Session {
   answer(command: Command): Frame {
     const { open, reseed, changes, choose, goal, catchUp, patience = 0, live = false, details = false } = command;
     const pace: Pace = { deadline: performance.now() + patience, live, details };
-    if (open) this.#open(open, command.contest, details);
-    if (reseed !== undefined) this.#reseed(reseed, details);
+    if (open) this.#open(open, command.contest);
+    if (reseed !== undefined) this.#reseed(reseed);
 
     const run = this.#run!;
     const target = goal === undefined ? undefined : Math.min(goal, this.#contest?.steps ?? Infinity);
+    const isFresh = open !== undefined || reseed !== undefined;
+    const isOutOfTime = patience < 0 || isFresh && patience === 0 && isLarge(run.world);
+    if (isOutOfTime) return this.#complete({ ...run.outline(), isUnfinished: true });
+
+    run.keepStart(details);
     if (run.wasChangedFromOutside) run.takeWorldAsItIs(details);
     if (changes) run.change(changes, details);
     if (choose) run.choose(choose);
-    if (target !== undefined && patience >= 0) run.approach(target, pace);
+    if (target !== undefined) run.approach(target, pace);
     if (catchUp) run.catchUp(pace);
     const record = command.wantsRecord ? run.record() : undefined;
 
     const isUnderWay = !live && target !== undefined && target !== run.step;
     const frame = isUnderWay ? run.outline() : run.frame(pace, command.heat, goal === undefined && patience > 0);
-    return { ...frame, contest: this.#contest, last: this.#contest?.steps, record };
+    return this.#complete({ ...frame, record });
   }
 
-  #open(given: Start, contest: Contest | undefined, details: boolean): void {
+  #complete(frame: Frame): Frame {
+    return { ...frame, contest: this.#contest, last: this.#contest?.steps };
+  }
+
+  #open(given: Start, contest?: Contest): void {
     const seed = given.options.seed ?? Math.floor(Math.random() * 1e6);
     const start = { ...given, options: { ...given.options, seed } };
     this.#run = undefined;
     this.#givenSpecies = start.options.species;
     this.#contest = contest;
     this.#classes = this.#loadFor(start.rules, seed);
-    this.#begin(createWorld(start, this.#classes.species, this.#classes.World), details, start);
+    this.#begin(createWorld(start, this.#classes.species, this.#classes.World), start);
   }
 
-  #reseed(seed: number | string, details: boolean): void {
+  #reseed(seed: number | string): void {
     const world = this.world!;
     world.reset(seed);
-    this.#begin(this.#rewind(world), details);
+    this.#begin(this.#rewind(world));
   }
 
-  #begin(world: World, details: boolean, start?: Start): void {
+  #begin(world: World, start?: Start): void {
     const furthest = this.#contest?.steps ?? start?.steps;
     const origin = { start, furthest, species: this.#classes!.species };
-    this.#run = new LiveRun(world, origin, (old) => this.#rewind(old), details);
+    this.#run = new LiveRun(world, origin, (old) => this.#rewind(old));
   }
 
   #loadFor(rules: string, seed: number | string): Classes {
@@ -100,4 +109,9 @@ export class Session {
     // The record only carries the options and the inputs over; its checksum is not for step 0 to meet.
     return createWorld({ ...world.record(), steps: MAX_STEPS }, classes.species, classes.World);
   }
+}
+
+/** Whether building a world was a task's worth of work, so that its first scene had better wait for the next. */
+function isLarge({ population, width, height }: World): boolean {
+  return population > 20_000 || width * height > 250_000;
 }

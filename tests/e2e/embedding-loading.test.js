@@ -19,9 +19,9 @@ Deno.test("the entries load without a DOM", async () => {
 });
 
 /** Some code with all that it imports, as a user's bundler would make it. */
-async function bundle(contents, alias = {}) {
+async function bundle(contents, format, alias = {}) {
   const options = { stdin: { contents, resolveDir: root() }, absWorkingDir: root(), alias };
-  const { outputFiles } = await esbuild.build({ ...options, bundle: true, minify: true, write: false });
+  const { outputFiles } = await esbuild.build({ ...options, bundle: true, format, minify: true, write: false });
   await esbuild.stop();
   return outputFiles[0].text;
 }
@@ -32,7 +32,7 @@ function bundleReact(suffix) {
     import { createRoot } from "react-dom/client";
     const root = createRoot(document.querySelector("main"));
     window.render = (tag, props) => flushSync(() => root.render(createElement(tag, props)));`;
-  return bundle(contents, suffix ? { "react": `react${suffix}`, "react-dom": `react-dom${suffix}` } : {});
+  return bundle(contents, "iife", suffix ? { "react": `react${suffix}`, "react-dom": `react-dom${suffix}` } : {});
 }
 
 const underReact = (suffix) => async ({ page, visit, pages, tag, species }) => {
@@ -83,8 +83,11 @@ const LISTENER = `<script>heard = []; onmessage = ({ data }) => heard.push(data)
 
 situations("loading", {
   async "twice, and as both builds"({ page, visit, pages, markup }) {
-    pages["/module.js"] = await bundle(`import { Actor, defineWorld, registerWorld } from "./dist/index.js";
-      registerWorld(defineWorld({ name: "pond", species: { frog: class extends Actor { act() {} } } }));`);
+    pages["/module.js"] = await bundle(
+      `import { Actor, defineWorld, registerWorld } from "./dist/index.js";
+      registerWorld(defineWorld({ name: "pond", species: { frog: class extends Actor { act() {} } } }));`,
+      "esm",
+    );
     const pond = `<critter-world id="pond" rules="pond"></critter-world>`;
     await visit(`${SCRIPT}${markup("")}${SCRIPT}${pond}<script type="module" src="/module.js"></script>`);
     await moves(page);

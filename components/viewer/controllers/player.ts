@@ -231,7 +231,7 @@ export class Player implements ReactiveController {
     const isNewRun = open !== undefined || reseed !== undefined;
     this.frame = frame;
     this.seed = frame.seed;
-    if (frame.scene) this.pictured = frame;
+    if (frame.scene || isNewRun) this.pictured = frame.scene && frame;
     this.history.gather(frame);
     if (goal === this.goal && Math.min(goal!, frame.last ?? Infinity) === frame.step) this.goal = undefined;
     if (isNewRun || changes || goal !== undefined) this.problem = undefined;

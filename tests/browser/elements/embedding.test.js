@@ -106,7 +106,7 @@ for (const [tag, species] of ELEMENTS) {
       await clickCell(element, 9, 9);
       part(element, "canvas").dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
       await press(element, "More");
-      expect([heights(), before[0] > 300, before[1], !!part(element, "inspector")]).to.eql([before, true, true, true]);
+      expect([heights(), before[0] > 250, before[1], !!part(element, "inspector")]).to.eql([before, true, true, true]);
     });
 
     it("takes curly quotes and no-break spaces", async () => {

@@ -254,6 +254,15 @@ Deno.test("a seek with no time to spare still gets on, and sends no scene until 
   assert.deepEqual([step > 0, scene], [true, undefined]);
 });
 
+Deno.test("a large world's first scene comes with the next command, and is kept", () => {
+  const load = countingLoader(Arena);
+  const open = { rules: "arena", options: { width: 600, height: 600, populations: { ant: 5 } } };
+  const { ask, first } = openSession(open, { load, patience: 0 });
+  assert.deepEqual([first.scene, first.isUnfinished, first.standings[0].alive], [undefined, true, 5]);
+  ask({ goal: 3 });
+  assert.deepEqual([ask({ goal: 0 }).scene.ids.length, load.calls], [5, 1]);
+});
+
 Deno.test("data that is no frame is refused", () => {
   const frame = new Session().answer({ open: { rules: "zoo", options: {} } });
   const changes = [
