@@ -22,8 +22,6 @@ import { playButton, type PlayValues, toolbar } from "./views/toolbar.ts";
 
 /** The most points in a line of the chart. */
 const CHART_POINTS = 300;
-/** In CSS pixels: a box lower than this has no room for the chart beside a legible picture. */
-const LOWEST_WITH_CHART = 620;
 
 /** The element, as its controls use it. */
 export interface CardHost extends LitElement {
@@ -120,21 +118,24 @@ export class Card implements ReactiveController {
   render(state: CardState): TemplateResult {
     const { settings, message } = state;
     const frame = settings && this.#player.frame;
-    const isBoxed = this.#painter.boxHeight !== undefined;
+    const { fit } = this.#painter;
+    const hasColumn = fit === "wide" && settings !== undefined && offersOf(settings)("counts", "add", "chart");
+    const inspectorFloats = fit !== "free" && !hasColumn;
     this.#hand.tool = settings?.tool ?? "inspect";
     this.#announcer.follow(this.#player.pictured?.subject, this.say);
-    const inspection = frame && this.#renderInspector(isBoxed);
-    const sections = frame && present(
+    const inspection = frame && this.#renderInspector(inspectorFloats);
+    const board = frame && present(
       frame.notice && noticeBar(frame.notice),
-      this.#renderControls(frame, settings, state),
       settings.sliders.length > 0 && this.#renderSliders(frame, settings),
-      !isBoxed && inspection,
+      !inspectorFloats && inspection,
       ...this.#renderScoreboard(frame, settings),
     );
+    const classes = [frame?.profile.ground, fit !== "free" && "boxed", hasColumn && "wide"].filter(Boolean).join(" ");
     return html`
-      <div part="frame" class="${frame?.profile.ground ?? ""} ${isBoxed ? "boxed" : ""}" @keydown=${keepKeys}
-        @keyup=${keepKeys}>
-        ${[message, this.#renderStage(frame, state, isBoxed && inspection), sections]}
+      <div part="frame" class=${classes} @keydown=${keepKeys} @keyup=${keepKeys}>
+        ${message} ${this.#renderStage(frame, state, inspectorFloats && inspection)}
+        ${frame && this.#renderControls(frame, settings, state)}
+        <div class="board">${board}</div>
         <p class="unseen" role="status">${this.#announcer.announcement}</p>
       </div>
     `;
@@ -186,7 +187,7 @@ export class Card implements ReactiveController {
       isMenuOpen: this.#menu.isOpen,
       colorOf(species): string {
         const color = frame.standings.find(({ name }) => name === species)?.color ?? "gray";
-        return palette.inkOf(color, palette.variantOf(species)).line;
+        return palette.inkOf(species, color).line;
       },
       onGrab: () => host.paused = true,
       onScrub: (step) => this.#scrub(step),
@@ -242,14 +243,14 @@ export class Card implements ReactiveController {
   #renderScoreboard(frame: Frame, settings: ViewerSettings): unknown[] {
     const { standings, step, furthest, profile: { ground } } = frame;
     const { say } = this;
-    const { picture: { palette }, boxHeight = Infinity } = this.#painter;
+    const { picture: { palette }, fit } = this.#painter;
     const offers = offersOf(settings);
     const shared = { standings, palette, say, ground, view: settings.view, highlight: this.#highlight(settings) };
     const onPoint = (species?: string): void => {
       this.#pointedAt = species;
       this.#host.requestUpdate();
     };
-    const hasRoomForChart = boxHeight >= LOWEST_WITH_CHART || !offers("counts", "add");
+    const hasRoomForChart = fit !== "low" || !offers("counts", "add");
     return [
       offers("counts", "add") && legend({
         ...shared,

@@ -59,10 +59,40 @@ const cardStyles = css`
     }
   }
   /* In a box, a long legend scrolls, and leaves the picture its room. */
-  .boxed [part=legend] {
+  .boxed:not(.wide) [part=legend] {
     flex: none;
     max-height: 30%;
     overflow: hidden auto;
+  }
+  .board {
+    display: contents;
+  }
+  /* A wide box, such as a projector, has the scoreboard in a column beside the picture. */
+  [part=frame].wide {
+    display: grid;
+    grid-template: "error error" auto "stage board" minmax(0, 1fr) "deck board" auto / minmax(0, 1fr) 340px;
+    > [part=error] {
+      grid-area: error;
+    }
+    [part=stage] {
+      grid-area: stage;
+      min-height: 100%;
+      max-height: 100%;
+    }
+    .deck {
+      grid-area: deck;
+    }
+    .board {
+      display: flex;
+      grid-area: board;
+      flex-direction: column;
+      min-height: 0;
+      overflow: hidden auto;
+      border-inline-start: 1px solid var(--_line);
+      > :first-child {
+        border-top: 0;
+      }
+    }
   }
   progress {
     top: 14px;

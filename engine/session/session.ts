@@ -51,7 +51,8 @@ export class Session {
     const target = goal === undefined ? undefined : Math.min(goal, this.#contest?.steps ?? Infinity);
     const isFresh = open !== undefined || reseed !== undefined;
     const isOutOfTime = patience < 0 || isFresh && patience === 0 && isLarge(run.world);
-    if (isOutOfTime) return this.#complete({ ...run.outline(), isUnfinished: true });
+    const canWait = !changes && !choose && !command.wantsRecord;
+    if (isOutOfTime && canWait) return this.#complete({ ...run.outline(), isUnfinished: true });
 
     run.keepStart(details);
     if (run.wasChangedFromOutside) run.takeWorldAsItIs(details);

@@ -5,12 +5,17 @@ import type { Player } from "./player.ts";
 
 /** In CSS pixels: taller than any box that an element is given. */
 const BOUNDLESS = 10_000;
+/** A lower box has no room for the chart under a legible picture, and a narrower one none for a column beside it. */
+const LOWEST_WITH_CHART = 620;
+const NARROWEST_WITH_COLUMN = 960;
+
+/** The room that the element has: all the height that it wants, or a box of some shape. */
+export type Fit = "free" | "tall" | "low" | "wide";
 
 /** Draws the picture again when the frame, the settings, the size or the theme has changed, and at no other time. */
 export class Painter implements ReactiveController {
   readonly picture: Picture = new Picture();
-  /** The height of the box that the element has to fit, if the page sets one. */
-  boxHeight?: number;
+  fit: Fit = "free";
   readonly #host: ReactiveElement;
   readonly #player: Player;
   #observer?: ResizeObserver;
@@ -82,11 +87,16 @@ export class Painter implements ReactiveController {
     if (!this.#isObserving) this.#observer!.observe(stage);
     this.#isObserving = true;
     this.#hasResized = false;
-    stage.style.flexBasis = `${BOUNDLESS}px`;
-    const tallest = stage.parentElement!.offsetHeight;
-    stage.style.flexBasis = "";
-    const boxHeight = tallest > 0 && tallest < BOUNDLESS ? tallest : undefined;
-    if (boxHeight !== this.boxHeight) this.#host.requestUpdate();
-    this.boxHeight = boxHeight;
+    stage.style.minHeight = `${BOUNDLESS}px`;
+    const fit = fitFor(stage.parentElement!);
+    stage.style.minHeight = "";
+    if (fit !== this.fit) this.#host.requestUpdate();
+    this.fit = fit;
   }
+}
+
+function fitFor({ offsetWidth: width, offsetHeight: height }: HTMLElement): Fit {
+  if (height === 0 || height >= BOUNDLESS) return "free";
+  if (width >= NARROWEST_WITH_COLUMN && width > 1.4 * height) return "wide";
+  return height < LOWEST_WITH_CHART ? "low" : "tall";
 }

@@ -109,6 +109,15 @@ for (const [tag, species] of ELEMENTS) {
       expect([heights(), before[0] > 250, before[1], !!part(element, "inspector")]).to.eql([before, true, true, true]);
     });
 
+    it("gives the picture the height of a wide box, with the scoreboard beside it", async () => {
+      const element = await show(markup(`paused style="flex: none; width: 1280px; height: 600px"`));
+      await frames();
+      const [stage, chart] = ["stage", "chart"].map((name) => part(element, name).getBoundingClientRect());
+      expect([stage.height > 520, chart.left >= stage.right, element.offsetHeight]).to.eql([true, true, 600]);
+      element.style.height = "";
+      await until(() => part(element, "chart").offsetWidth > 1200);
+    });
+
     it("takes curly quotes and no-break spaces", async () => {
       const typed = await show(markup(`size=“30x20” seed="5"\u00a0populations="${species}:\u00a07" paused`));
       expect(stateOf(typed)).to.eql(

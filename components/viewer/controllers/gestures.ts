@@ -1,1 +1,0 @@
-export { keepKeys } from "./keys.ts";
