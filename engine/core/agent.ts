@@ -18,7 +18,8 @@ export abstract class Agent {
     if (turn.expected !== new.target.prototype) return;
     // It takes its place now, so that the rest of its constructor can already look around.
     turn.expected = undefined;
-    turn.agents[turn.slot] = this;
+    turn.agent = this;
+    turn.roster![turn.slot] = this;
     this.#slot = turn.slot;
   }
 

@@ -14,7 +14,7 @@ import type { Traits } from "./options.ts";
 import { findSpecies, slotOf, speciesIn } from "./population.ts";
 import { random } from "./random.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, NOBODY, Purpose } from "./turn.ts";
+import { beginDraws, NOBODY, Purpose } from "./turn.ts";
 
 /** The part of the grid that moves agents, and begins and ends their lives. It keeps counts, scores and events right. */
 export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member> {
@@ -73,7 +73,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
     const free = [...near].filter((cell) => this.isFree(cell));
     const id = this.idOf(parents[0]);
     return interrupting(run, () => {
-      beginTurn(NOBODY, id, Purpose.Place);
+      beginDraws(id, Purpose.Place);
       if (free.length) return random.pick(free);
       return room(run) ? drawCellWithout(run, obstacles(run)) : undefined;
     });

@@ -9,7 +9,7 @@ import { colorIn, glyphOn, noteNeighbors } from "./looks.ts";
 import { settle, settleAgent } from "./moves.ts";
 import { countAround, slotsOn } from "./neighbors.ts";
 import { everyoneOn, firstOn, obstacles } from "./occupancy.ts";
-import { livingSlot, slotOf, slotWithId, speciesIn } from "./population.ts";
+import { hasTheTurn, livingSlot, slotOf, slotWithId, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 import { sees, touchingKind, touchingSlots } from "./sight.ts";
 import { NOBODY } from "./turn.ts";
@@ -67,7 +67,7 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
 
   /** Whether an agent is alive in this world. After a conversion, the old object is not. */
   isAlive(agent: Agent | undefined): boolean {
-    return livingSlot(this.#run, agent) !== NOBODY;
+    return hasTheTurn(this.#run, agent) || livingSlot(this.#run, agent) !== NOBODY;
   }
 
   /** Whether an agent was born or converted in this step. */

@@ -9,7 +9,7 @@ import { callAgent, invoke } from "./questions.ts";
 import { type Random, random } from "./random.ts";
 import { currentRun, type Run } from "./run.ts";
 import { Trait } from "./trait.ts";
-import { keyed, NOBODY, Purpose, toFraction, turn } from "./turn.ts";
+import { keyed, NO_AGENT, Purpose, toFraction, turn } from "./turn.ts";
 import { walkTogether } from "./walks.ts";
 
 /** The names of a class's methods. */
@@ -41,7 +41,7 @@ export class Grid<
     super(run);
     this.#run = run;
     this.rules = rules;
-    const traits = run.description.traits.map((name, column) => [name, new Trait(run, column)]);
+    const traits = run.description.traits.map((name, index) => [name, new Trait(run, run.traits[index])]);
     this.traits = Object.fromEntries(traits);
   }
 
@@ -65,9 +65,9 @@ export class Grid<
     return random;
   }
 
-  /** The agent whose turn it is, or that is being asked or built. */
+  /** The living agent whose turn it is, or that is being asked or built. */
   get current(): Member | undefined {
-    return turn.slot === NOBODY || turn.run !== this.#run ? undefined : this.#run.agents[turn.slot] as Member;
+    return turn.run === this.#run && turn.agent !== NO_AGENT ? turn.agent as Member : undefined;
   }
 
   /** An agent's `nth` lucky number in this step, in [0, 1). Its own draws cannot change it, so it suits a coin toss. */

@@ -1,8 +1,9 @@
 // Running rules and species: with whose randomness, and at whose door a fault is laid.
+import { NOWHERE } from "./board.ts";
 import { RulesError, show, SpeciesError } from "./errors.ts";
 import { speciesIn } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { beginTurn, hashSeed, IDLE, NOBODY, Purpose, setKeys, turn } from "./turn.ts";
+import { beginDraws, beginTurn, hashSeed, IDLE, NO_AGENT, NOBODY, Purpose, setKeys, turn } from "./turn.ts";
 
 /**
  * Does `work` with this run's randomness. `rule` names the part of the rules that it is, or is "" for the engine's own.
@@ -12,11 +13,10 @@ export function host<Result>(run: Run, rule: string, work: () => Result): Result
   const { passes, shuffles } = run;
   const outer = turn.run || turn.rule ? { ...turn } : undefined;
   turn.run = run;
-  turn.agents = run.agents;
   turn.method = "";
   turn.rule = rule;
   if (!outer) run.calls.forget();
-  beginTurn(NOBODY, NOBODY, Purpose.Rules);
+  beginDraws(NOBODY, Purpose.Rules);
   setKeys(run.seed, run.step);
   try {
     return work();
@@ -64,13 +64,14 @@ function reasonIn(thrown: unknown): string {
 
 /** Does `work`, which hands the turn to others, and then takes the turn back. */
 export function interrupting<Result>(run: Run, work: () => Result): Result {
-  const { slot, id, draws, method, rule } = turn;
+  const { agent, slot, id, draws, method, rule } = turn;
   try {
     return work();
   } catch (cause) {
     throw blame(run, cause);
   } finally {
-    beginTurn(slot, id, draws);
+    const isStillAlive = slot !== NOBODY && run.agents[slot] === agent && run.cells[slot] !== NOWHERE;
+    beginTurn(isStillAlive ? agent : NO_AGENT, slot, id, draws);
     turn.method = method;
     turn.rule = rule;
   }
@@ -98,7 +99,8 @@ export function runningCode(): RunningCode | undefined {
 /** Forgets whose code was running. A forced stop skips all tidying up, so call this after one, and drop that world. */
 export function abandonRunningCode(): void {
   turn.run = undefined;
-  turn.agents = IDLE.agents;
+  turn.agent = NO_AGENT;
+  turn.roster = undefined;
   turn.slot = NOBODY;
   turn.method = "";
   turn.rule = "";
@@ -112,7 +114,7 @@ const TOP_LEVEL_ID = -2;
 export function withSeed<Result>(seed: number | string, label: string, work: () => Result): Result {
   const outer = { ...turn };
   Object.assign(turn, IDLE, { rule: label });
-  beginTurn(NOBODY, TOP_LEVEL_ID, Purpose.Birth);
+  beginDraws(TOP_LEVEL_ID, Purpose.Birth);
   setKeys(hashSeed(seed), 0);
   try {
     return work();

@@ -12,7 +12,7 @@ import { copyPlacement, type Placement } from "./options.ts";
 import { borrowTickets, sortSpread } from "./order.ts";
 import { findSpecies, MAX_AGENTS, reserve } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, drawBelow, NOBODY, Purpose } from "./turn.ts";
+import { beginDraws, drawBelow, Purpose } from "./turn.ts";
 
 /** Something done to a world from outside, after the step that it names. */
 export type Input =
@@ -63,7 +63,7 @@ function drawFreeCells(run: Run, cells: Float64Array, count: number): void {
   // Where people will outnumber the open cells, trying all cells at random could take for ever.
   const open = count > run.openCells ? listOpenCells(run) : undefined;
   for (let i = 0; i < count; i++) {
-    beginTurn(NOBODY, run.nextId + i, Purpose.Place);
+    beginDraws(run.nextId + i, Purpose.Place);
     const cell = open ? open[drawBelow(open.length)] : drawCellWithout(run, obstacles(run));
     if (!run.isShared) bytes[cell] |= Bit.Occupied;
     cells[i] = cell;

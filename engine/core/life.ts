@@ -7,7 +7,7 @@ import { beginKeepingLooks, readLooks } from "./looks.ts";
 import { enter, leave, renumber } from "./occupancy.ts";
 import { compact, livingSlot, reserve, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, keyed, NOBODY, Purpose, turn } from "./turn.ts";
+import { beginTurn, keyed, NO_AGENT, NOBODY, Purpose, turn } from "./turn.ts";
 
 /** Births may take a run past the most that options can ask for, but not without end. */
 const MAX_ROWS = 2 ** 23;
@@ -34,9 +34,15 @@ export function convert(run: Run, slot: number, species: Species, cause: string,
   prepareFor(run, species);
   remove(run, slot);
   run.converts.set(slot, { species: speciesIn(run, slot), method: turn.slot === slot ? turn.method : "" });
+  run.hasConverts = true;
   run.onFate?.(run.ids[slot], cause, credited?.name);
   embody(run, slot, species, cell);
   if (run.onEvent) report(run, "conversion", slot, by, { cause });
+}
+
+export function forgetConverts(run: Run): void {
+  if (run.hasConverts) run.converts.clear();
+  run.hasConverts = false;
 }
 
 /** Removes an agent that has died. `by` is the slot of the one that gets the credit, or `NOBODY`. */
@@ -64,6 +70,7 @@ export function killCondemned(run: Run): void {
 }
 
 export function remove(run: Run, slot: number): void {
+  if (turn.slot === slot) turn.agent = NO_AGENT;
   leave(run, slot);
   run.alive--;
   speciesIn(run, slot).alive--;
@@ -102,7 +109,7 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   if (run.keepsLooks) run.colors[slot] = "?";
   if (run.keepsLooks) run.glyphs[slot] = "?";
   interrupting(run, () => {
-    beginTurn(slot, run.ids[slot], Purpose.Birth);
+    beginTurn(NO_AGENT, slot, run.ids[slot], Purpose.Birth);
     construct(run, slot, species, args);
     turn.method = "";
     run.born?.(run.agents[slot]);
@@ -116,6 +123,7 @@ function construct(run: Run, slot: number, species: Species, given?: readonly un
   try {
     const args = given ?? Class.parameters?.map((type) => run.drawArgument(type));
     turn.expected = Class.prototype;
+    turn.roster = run.agents;
     const agent = args ? new Class(...args as never[]) : new Class();
     if (agent !== run.agents[slot]) fail("species", "it must not return another object");
     if (!species.hasLived) admit(run, species, agent);

@@ -2,8 +2,9 @@
 import { Bit, NOWHERE, stepFrom } from "./board.ts";
 import { refuse } from "./errors.ts";
 import { everyoneOn } from "./occupancy.ts";
+import { giveTurn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, Purpose, turn } from "./turn.ts";
+import { Purpose, turn } from "./turn.ts";
 
 const LONGEST_LOOK = 999;
 
@@ -27,7 +28,7 @@ export function readLooks({ agents, colors, glyphs }: Run, slot: number): void {
 export function readEveryonesLooks(run: Run, count: number): void {
   for (let slot = 0; slot < count; slot++) {
     if (run.cells[slot] === NOWHERE) continue;
-    beginTurn(slot, run.ids[slot], Purpose.Look);
+    giveTurn(run, slot, Purpose.Look);
     readLooks(run, slot);
   }
 }

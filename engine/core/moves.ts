@@ -10,9 +10,9 @@ import { killCondemned } from "./life.ts";
 import { firstOn, relocate } from "./occupancy.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
 import { isDue, pass, rowsToVisit } from "./passes.ts";
-import { countLeading } from "./population.ts";
+import { countLeading, giveTurn } from "./population.ts";
 import type { PendingMoves, Run } from "./run.ts";
-import { beginTurn, NOBODY } from "./turn.ts";
+import { NOBODY } from "./turn.ts";
 
 /** What `grid.moveTogether` needs to know of the rules. */
 export interface MoveRules<Member extends Agent = Agent> {
@@ -45,21 +45,22 @@ export function moveTogether(run: Run, rules: MoveRules, tier?: number): void {
     moveInOrder(run, moves, tickets, contested, laterPurpose, rules);
     run.moves = undefined;
     run.spareTickets = tickets;
-    if (grazesLate) grazeLate(run, moves.origins, rows, laterPurpose, rules);
+    if (grazesLate) grazeLate(run, moves, laterPurpose, rules);
   });
 }
 
 function beginMoves(run: Run, rows: number, tier?: number): PendingMoves {
-  if (run.sparePlans.length < 2 * rows) {
-    run.sparePlans = new Int32Array(2 * run.ids.length);
-  }
+  if (run.sparePlans.length < 3 * rows) run.sparePlans = new Int32Array(3 * run.ids.length);
   const shuffle = nextShuffle(run);
   run.moves = {
     targets: run.sparePlans.subarray(0, rows),
     origins: run.sparePlans.subarray(rows, 2 * rows),
+    grazers: run.sparePlans.subarray(2 * rows, 3 * rows),
+    grazerCount: 0,
     now: 0,
     late: [],
-    ticketOf: (slot) => ticket(slot, run.ids[slot], shuffle, tier === undefined ? 0 : run.traits[tier][slot] & 3),
+    ticketOf: (slot) =>
+      ticket(slot, run.ids[slot], shuffle, tier === undefined ? 0 : run.traits[tier].values[slot] & 3),
   };
   return run.moves;
 }
@@ -70,7 +71,7 @@ function chooseTargets(run: Run, targets: Int32Array, rows: number, purpose: num
     targets[slot] = NOWHERE;
     if (!isDue(run, slot)) continue;
     const cell = run.cells[slot];
-    beginTurn(slot, run.ids[slot], purpose);
+    giveTurn(run, slot, purpose);
     const target = stepFrom(run, cell, wayOf(rules.choose(agents[slot])));
     const byte = bytes[target];
     if (target === cell || byte & Bit.Wall) continue;
@@ -83,9 +84,10 @@ function chooseTargets(run: Run, targets: Int32Array, rows: number, purpose: num
 /** Makes the moves that touch no other and lead to none of the `sensitive` bits. Lists the slots of the rest. */
 function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float64Array, sensitive: number): number {
   const { cells, occupants, bytes } = run;
-  const { targets, origins } = moves;
+  const { targets, origins, grazers } = moves;
   const obstacles = Bit.Occupied | Bit.Contested | sensitive;
   let count = 0;
+  let grazerCount = 0;
   for (let slot = 0; slot < rows; slot++) {
     const target = targets[slot];
     origins[slot] = NOWHERE;
@@ -103,7 +105,10 @@ function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float
     occupants[target] = slot;
     cells[slot] = target;
     origins[slot] = cell;
+    grazers[grazerCount] = slot;
+    grazerCount += Number((there & Bit.Growth) !== 0);
   }
+  moves.grazerCount = grazerCount;
   return count;
 }
 
@@ -134,7 +139,7 @@ function moveInOrder(
     if (!isDue(run, slot)) continue;
     const target = targets[slot];
     const other = firstOn(run, target);
-    beginTurn(slot, run.ids[slot], purpose);
+    giveTurn(run, slot, purpose);
     if (other === NOBODY) {
       relocate(run, slot, target);
       if (run.bytes[target] & Bit.Growth) rules.graze?.(run.agents[slot]);
@@ -142,21 +147,22 @@ function moveInOrder(
   }
 }
 
-function grazeLate(run: Run, origins: Int32Array, rows: number, purpose: number, rules: MoveRules): void {
-  const { bytes } = run;
-  for (let slot = 0; slot < rows; slot++) {
-    if (!(bytes[run.cells[slot]] & Bit.Growth) || origins[slot] === NOWHERE) continue;
-    beginTurn(slot, run.ids[slot], purpose);
+function grazeLate(run: Run, { origins, grazers, grazerCount }: PendingMoves, purpose: number, rules: MoveRules): void {
+  for (let i = 0; i < grazerCount; i++) {
+    const slot = grazers[i];
+    if (!(run.bytes[run.cells[slot]] & Bit.Growth) || origins[slot] === NOWHERE) continue;
+    giveTurn(run, slot, purpose);
     rules.graze!(run.agents[slot]);
   }
 }
 
 /** Call this before looking at a cell or changing it. It takes back the early moves that touched it and are not due. */
 export function settle(run: Run, cell: number): void {
-  if (run.moves !== undefined && run.moves.now > 0) takeBackAround(run, run.moves, cell);
+  if (run.moves) takeBackAround(run, run.moves, cell);
 }
 
 function takeBackAround(run: Run, moves: PendingMoves, cell: number): void {
+  if (moves.now === 0) return;
   for (let way = 0; way < 5; way++) {
     const near = stepFrom(run, cell, way);
     const slot = firstOn(run, near);
@@ -166,7 +172,7 @@ function takeBackAround(run: Run, moves: PendingMoves, cell: number): void {
 
 /** Call this before looking at where an agent is, or changing anything about it. */
 export function settleAgent(run: Run, slot: number): void {
-  if (run.moves !== undefined && run.moves.now > 0) takeBack(run, run.moves, slot);
+  if (run.moves) takeBack(run, run.moves, slot);
 }
 
 function originOf({ origins }: PendingMoves, slot: number): number {
@@ -176,7 +182,7 @@ function originOf({ origins }: PendingMoves, slot: number): number {
 function takeBack(run: Run, moves: PendingMoves, slot: number): void {
   const { origins, late } = moves;
   const origin = originOf(moves, slot);
-  if (origin === NOWHERE) return;
+  if (moves.now === 0 || origin === NOWHERE) return;
   const due = moves.ticketOf(slot);
   if (due < moves.now) return;
   relocate(run, slot, origin);

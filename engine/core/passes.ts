@@ -3,8 +3,9 @@ import type { Agent } from "./agent.ts";
 import { NOWHERE } from "./board.ts";
 import { interrupting } from "./hosting.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, SHORT_SORT, sortSpread, ticket, TIER_SPAN } from "./order.ts";
+import { type Column, giveTurn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, turn } from "./turn.ts";
+import { turn } from "./turn.ts";
 
 /** The rows that a pass covers. Those born in a step first act in the next. */
 export function rowsToVisit(run: Run): number {
@@ -13,7 +14,7 @@ export function rowsToVisit(run: Run): number {
 
 /** Whether the agent in one of those rows is still the one that began the step there. */
 export function isDue(run: Run, slot: number): boolean {
-  return run.cells[slot] !== NOWHERE && !(run.converts.size > 0 && run.converts.has(slot));
+  return run.cells[slot] !== NOWHERE && !(run.hasConverts && run.converts.has(slot));
 }
 
 /** Does a pass, which is handed the purpose of its agents' draws. */
@@ -29,20 +30,20 @@ export function visitById(run: Run, visit: (agent: Agent) => void): void {
     const rows = rowsToVisit(run);
     for (let slot = 0; slot < rows; slot++) {
       if (!isDue(run, slot)) continue;
-      beginTurn(slot, run.ids[slot], purpose);
+      giveTurn(run, slot, purpose);
       visit(run.agents[slot]);
     }
   });
 }
 
 /** As `visitById`, for those whose trait is in a range when their turn comes. */
-export function visitWithTrait(run: Run, trait: number, min: number, max: number, visit: (agent: Agent) => void): void {
+export function visitWithTrait(run: Run, trait: Column, min: number, max: number, visit: (agent: Agent) => void): void {
   pass(run, (purpose) => {
     const rows = rowsToVisit(run);
-    let slot = findInRange(run.traits[trait], 0, rows, min, max);
-    for (; slot < rows; slot = findInRange(run.traits[trait], slot + 1, rows, min, max)) {
+    let slot = findInRange(trait.values, 0, rows, min, max);
+    for (; slot < rows; slot = findInRange(trait.values, slot + 1, rows, min, max)) {
       if (!isDue(run, slot)) continue;
-      beginTurn(slot, run.ids[slot], purpose);
+      giveTurn(run, slot, purpose);
       visit(run.agents[slot]);
     }
   });
@@ -80,7 +81,7 @@ function visitHolders(
   for (let i = first; i < end; i++) {
     const slot = holder(tickets[i]);
     if (!isDue(run, slot)) continue;
-    beginTurn(slot, run.ids[slot], purpose);
+    giveTurn(run, slot, purpose);
     visit(run.agents[slot]);
   }
 }
@@ -111,7 +112,7 @@ function fetchAhead(run: Run, tickets: Float64Array, first: number, end: number)
     const cell = cells[slot];
     sum ^= bytes[cell] ^ bytes[cell + row] ^ ids[slot] ^ breeds[slot] ^ Number(typeof agents[slot] === "object");
     if (hasFacing) sum ^= ways[slot];
-    for (let trait = 0; trait < traits.length; trait++) sum ^= traits[trait][slot];
+    for (let trait = 0; trait < traits.length; trait++) sum ^= traits[trait].values[slot];
   }
   fetched[0] = sum;
 }

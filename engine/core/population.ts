@@ -3,7 +3,7 @@
 import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./agent.ts";
 import { NOWHERE } from "./board.ts";
 import { fail, oneOf, refuse } from "./errors.ts";
-import { NOBODY, turn } from "./turn.ts";
+import { beginTurn, NOBODY, turn } from "./turn.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
 export const MAX_AGENTS = 4_000_000;
@@ -33,6 +33,11 @@ export interface Species extends Tally {
   marks: number;
 }
 
+/** Numbers by slot, in a box that outlasts their growing. */
+export interface Column {
+  values: Int32Array;
+}
+
 export interface Population {
   readonly species: Species[];
   readonly speciesByName: Map<string, Species>;
@@ -48,7 +53,7 @@ export interface Population {
   /** The way that each agent faces. Empty in a world where they do not. */
   ways: Int32Array;
   /** A column for each of the world's traits. */
-  traits: Int32Array[];
+  readonly traits: Column[];
   readonly hasFacing: boolean;
   /** Whether a species that is not quiet has lived. Only then are the lists of text below kept. */
   keepsLooks: boolean;
@@ -74,7 +79,7 @@ function grow(population: Population, needed: number): void {
   population.cells = grown(population.cells);
   population.breeds = grown(population.breeds);
   if (population.hasFacing) population.ways = grown(population.ways);
-  population.traits = population.traits.map(grown);
+  for (const trait of population.traits) trait.values = grown(trait.values);
 }
 
 export function speciesIn({ species, breeds }: Population, slot: number): Species {
@@ -118,10 +123,17 @@ export function livingSlot({ agents, cells }: Population, agent: unknown): numbe
 
 /** The slot of an agent, which must be alive in this run. */
 export function slotOf(population: Population, agent: Agent): number {
-  // It is nearly always the one whose turn it is. Asking the object itself is slow once there are five classes.
-  const { slot } = turn;
-  if (slot >= 0 && population.agents[slot] === agent && population.cells[slot] > NOWHERE) return slot;
-  return slotOfAnother(population, agent);
+  return hasTheTurn(population, agent) ? turn.slot : slotOfAnother(population, agent);
+}
+
+/** The rules nearly always speak of that agent, and asking the object for its slot is slow once there are five classes. */
+export function hasTheTurn(population: Population, agent: unknown): boolean {
+  return turn.agent === agent && turn.run === population;
+}
+
+/** Hands the turn to the living agent in a slot. */
+export function giveTurn(population: Population, slot: number, purpose: number): void {
+  beginTurn(population.agents[slot], slot, population.ids[slot], purpose);
 }
 
 function slotOfAnother(population: Population, agent: unknown): number {
@@ -146,13 +158,13 @@ export function compact(population: Population): void {
     agents[kept] = agents[slot];
     rememberSlot(agents[kept], kept);
     if (hasFacing) ways[kept] = ways[slot];
-    for (let trait = 0; trait < traits.length; trait++) traits[trait][kept] = traits[trait][slot];
+    for (let i = 0; i < traits.length; i++) traits[i].values[kept] = traits[i].values[slot];
     if (keepsLooks) colors[kept] = colors[slot];
     if (keepsLooks) glyphs[kept] = glyphs[slot];
     if (hasSightings) sightings[kept] = sightings[slot];
     kept++;
   }
-  for (const column of traits) column.fill(0, kept, length);
+  for (const { values } of traits) values.fill(0, kept, length);
   for (const list of [agents, colors, glyphs, sightings]) list.length = Math.min(list.length, kept);
   cells.fill(NOWHERE, kept, length);
   population.length = kept;

@@ -4,9 +4,9 @@ import { isAmong } from "./directions.ts";
 import { expectOneOf, fail } from "./errors.ts";
 import { mix } from "./hash.ts";
 import { interrupting } from "./hosting.ts";
-import { slotOf } from "./population.ts";
+import { giveTurn, slotOf } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { beginTurn, NOBODY, turn } from "./turn.ts";
+import { NOBODY, turn } from "./turn.ts";
 
 /**
  * Makes the question that every agent answers in its own turn. It does what `grid.ask` does, in a few nanoseconds.
@@ -31,8 +31,8 @@ export function question<Asked extends Agent, Answer>(
   }
 
   return (agent) => {
-    const { slot, method: outer } = turn;
-    if (slot === NOBODY || turn.agents[slot] !== agent) return askOutOfTurn(agent);
+    if (turn.agent !== agent) return askOutOfTurn(agent);
+    const outer = turn.method;
     turn.method = method;
     const answer = call(agent);
     if (!isAmong(answer, first, count)) expectOneOf(answer, answers);
@@ -52,7 +52,7 @@ export function invoke(agent: Agent, method: string, args: readonly unknown[]): 
 export function callAgent<Result>(run: Run, slot: number, method: string, work: () => Result): Result {
   const purpose = purposeOfCall(run, slot, method);
   return interrupting(run, () => {
-    beginTurn(slot, run.ids[slot], purpose);
+    giveTurn(run, slot, purpose);
     turn.method = method;
     return work();
   });

@@ -25,6 +25,9 @@ export interface PendingMoves {
   readonly targets: Int32Array;
   /** By slot: where it came from, if it moved ahead of its turn. */
   readonly origins: Int32Array;
+  /** The slots of those who moved ahead of their turn to grass or food, and how many they are. */
+  readonly grazers: Int32Array;
+  grazerCount: number;
   /** The ticket of the move that is being made, or 0 while everyone chooses. */
   now: number;
   /** The tickets of the moves that were taken back, the earliest last. */
@@ -51,6 +54,7 @@ export interface Run extends Board, Population {
   veterans: number;
   /** The slots that were converted in this step: what each was, and which of its own methods asked for it, if one did. */
   readonly converts: Map<number, { species: Species; method: string }>;
+  hasConverts: boolean;
   /** Those who are to die at the next chance, and why. */
   readonly condemned: Map<Agent, string>;
   /** How often the rules have gone through the agents in this step, and how often in random order. */
@@ -156,7 +160,7 @@ export function createRun(description: Description, options: Options): Run {
     cells: NO_ROWS,
     breeds: NO_ROWS,
     ways: NO_ROWS,
-    traits: description.traits.map(() => NO_ROWS),
+    traits: description.traits.map(() => ({ values: NO_ROWS })),
     hasFacing: description.facing,
     keepsLooks: false,
     colors: [],
@@ -175,6 +179,7 @@ export function createRun(description: Description, options: Options): Run {
     isStepping: false,
     veterans: 0,
     converts: new Map(),
+    hasConverts: false,
     condemned: new Map(),
     passes: 0,
     shuffles: 0,

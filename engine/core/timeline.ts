@@ -3,7 +3,7 @@ import { fail, OptionError, whole } from "./errors.ts";
 import type { Grid } from "./grid.ts";
 import { host } from "./hosting.ts";
 import { applyInput, type Input } from "./inputs.ts";
-import { dropTheDead, killCondemned } from "./life.ts";
+import { dropTheDead, forgetConverts, killCondemned } from "./life.ts";
 import { readEveryonesLooks } from "./looks.ts";
 import type { Options } from "./options.ts";
 import type { Rulebook } from "./rules.ts";
@@ -130,14 +130,14 @@ function takeStep(run: Run, rules: Rulebook, { onFate, onEvent }: Listeners): vo
   run.veterans = run.length;
   run.onFate = onFate;
   run.onEvent = onEvent;
-  if (run.converts.size) run.converts.clear();
+  forgetConverts(run);
   host(run, "step", () => {
     rules.step(run.grid as Grid);
     killCondemned(run);
     if (run.length > run.alive * SLACK) dropTheDead(run);
     if (run.keepsLooks) readEveryonesLooks(run, run.length);
   });
-  if (run.converts.size) run.converts.clear();
+  forgetConverts(run);
   run.isStepping = false;
   run.onFate = undefined;
   run.onEvent = undefined;

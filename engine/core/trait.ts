@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import { whole } from "./errors.ts";
 import { visitWithTrait } from "./passes.ts";
-import { slotOf } from "./population.ts";
+import { type Column, slotOf } from "./population.ts";
 import type { Run } from "./run.ts";
 
 const LARGEST = 2 ** 31 - 1;
@@ -9,27 +9,27 @@ const LARGEST = 2 ** 31 - 1;
 /** A whole number that the rules keep on each agent, out of its reach. It starts at 0, and outlasts a conversion. */
 export class Trait<Member extends Agent = Agent> {
   readonly #run: Run;
-  readonly #column: number;
+  readonly #column: Column;
 
   /** @internal */
-  constructor(run: Run, column: number) {
+  constructor(run: Run, column: Column) {
     this.#run = run;
     this.#column = column;
   }
 
   /** An agent's value. */
   get(agent: Member): number {
-    return this.#run.traits[this.#column][slotOf(this.#run, agent)];
+    return this.#column.values[slotOf(this.#run, agent)];
   }
 
   /** Gives an agent a value. */
   set(agent: Member, value: number): void {
-    this.#run.traits[this.#column][slotOf(this.#run, agent)] = (value | 0) === value ? value : refuseValue(value);
+    this.#column.values[slotOf(this.#run, agent)] = (value | 0) === value ? value : refuseValue(value);
   }
 
   /** Adds to an agent's value. */
   add(agent: Member, amount: number): void {
-    this.#run.traits[this.#column][slotOf(this.#run, agent)] += (amount | 0) === amount ? amount : refuseValue(amount);
+    this.#column.values[slotOf(this.#run, agent)] += (amount | 0) === amount ? amount : refuseValue(amount);
   }
 
   /** As `grid.each`, for those whose value is from `min` to `max`. */

@@ -20,12 +20,15 @@ export const enum Purpose {
 /** The slot and the id of the turn while it is nobody's but the rules'. */
 export const NOBODY = -1;
 
+/** The agent of such a turn. No value that a user passes can be the same. */
+export const NO_AGENT: object = {};
+
 /** Whose code is running. */
 export interface Turn {
   /** The run that is under way: see `currentRun`. */
   run: object | undefined;
-  /** Its agents, by slot. */
-  agents: object[];
+  /** The agent whose turn it is, for as long as it lives. */
+  agent: object;
   slot: number;
   id: number;
   /** The purpose of the draws, plus their number so far. */
@@ -34,8 +37,9 @@ export interface Turn {
   method: string;
   /** The part of the rules that is running, or "". */
   rule: string;
-  /** The prototype of the agent that is about to be built. */
+  /** The prototype of the agent that is about to be built, and the list that it is to join. */
   expected: object | undefined;
+  roster: object[] | undefined;
   /** The seed and the step, hashed. */
   keyA: number;
   keyB: number;
@@ -43,13 +47,14 @@ export interface Turn {
 
 export const IDLE: Readonly<Turn> = {
   run: undefined,
-  agents: [{}],
+  agent: NO_AGENT,
   slot: NOBODY,
   id: NOBODY,
   draws: Purpose.Rules,
   method: "",
   rule: "",
   expected: undefined,
+  roster: undefined,
   keyA: 1,
   keyB: 2,
 };
@@ -71,10 +76,16 @@ export function setKeys(seed: SeedHashes, step: number): void {
 }
 
 /** Hands the turn to an agent. */
-export function beginTurn(slot: number, id: number, purpose: number): void {
+export function beginTurn(agent: object, slot: number, id: number, purpose: number): void {
+  turn.agent = agent;
   turn.slot = slot;
   turn.id = id;
   turn.draws = purpose;
+}
+
+/** Begins a turn that is nobody's, but draws as if it were the turn of this id. */
+export function beginDraws(id: number, purpose: number): void {
+  beginTurn(NO_AGENT, NOBODY, id, purpose);
 }
 
 /** 32 random bits that depend only on the seed, the step and these two numbers. */

@@ -7,8 +7,8 @@ import { killCondemned } from "./life.ts";
 import { drawMarks } from "./occupancy.ts";
 import { MAX_SIDE } from "./options.ts";
 import { isDue, pass, rowsToVisit } from "./passes.ts";
+import { giveTurn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn } from "./turn.ts";
 
 export function walkTogether(run: Run, choosePace: (agent: Agent) => number): void {
   if (!run.isShared || !run.hasFacing || run.wraps) {
@@ -35,7 +35,7 @@ function choosePaces(
   for (let slot = 0; slot < rows; slot++) {
     paces[slot] = 0;
     if (!isDue(run, slot)) continue;
-    beginTurn(slot, run.ids[slot], purpose);
+    giveTurn(run, slot, purpose);
     const pace = choose(run.agents[slot]);
     paces[slot] = isAmong(pace, 0, MAX_SIDE) ? pace : whole("pace", pace, 0, MAX_SIDE, "a pace");
   }
