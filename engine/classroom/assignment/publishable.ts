@@ -36,6 +36,7 @@ function copiesOfSolution(assignment: Assignment, marking: Marking, code: Studen
   const { world, support, checks = [], handout = "", solution } = assignment;
   const published: SourceFile[] = [
     ...(typeof world === "string" ? [] : world),
+    ...code.starter,
     ...support,
     ...checks,
     { name: "handout.md", text: handout },
