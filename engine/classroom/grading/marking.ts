@@ -1,7 +1,13 @@
 // From what an instructor asks for to the checks that every submission takes.
 import { formatProblem, intendedSpecies, type Program, type SourceFile } from "../../languages/program/mod.ts";
 import { courses } from "../../worlds/courses.ts";
-import { type CheckPlan, type CheckTitle, type Observation, OWN_SPECIES } from "../checks/data/mod.ts";
+import {
+  type CheckPlan,
+  type CheckTitle,
+  type Observation,
+  OWN_SPECIES,
+  type StructureRule,
+} from "../checks/data/mod.ts";
 import { type Executor, Failure, type Watch } from "../executor/mod.ts";
 import { compileAll, type KnownWorld, listCheckTitles, observe } from "../jobs/mod.ts";
 import { weighChecks, type WeighedCheck } from "./points.ts";
@@ -39,7 +45,7 @@ export async function prepareMarking(
     const shared = solved.filter((name) => other && intendedSpecies(other).includes(name));
     derived.push(...await code.observe(other, shared, options));
   }
-  const structure = scheme.structure?.map(({ value }) => value);
+  const structure = scheme.structure?.map((rule) => withKnownOpponents(rule, world));
   const plan: CheckPlan = { species, stock, checks, derived, structure, options };
   const titles = await code.list(plan);
   return { world, plan, solution, checks: weighChecks(titles, scheme, open) };
@@ -76,7 +82,13 @@ function chooseSpecies(
   return { species, stock, solved };
 }
 
-function namesAmong(names: Located<string>[] = [], known: string[], kind: string): string[] {
+function withKnownOpponents({ value: rule, where }: Located<StructureRule>, { profile }: KnownWorld): StructureRule {
+  const opponents = rule.rule === "beats" ? rule.opponents.map((value) => ({ value, where })) : [];
+  namesAmong(opponents, profile.species, `a species of the ${profile.name}`);
+  return rule;
+}
+
+function namesAmong(names: Located<string>[] = [], known: readonly string[], kind: string): string[] {
   const unknown = names.find(({ value }) => !known.includes(value.toLowerCase()));
   if (unknown) refuseWord(unknown, kind, known);
   return names.map(({ value }) => value.toLowerCase());
