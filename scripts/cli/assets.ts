@@ -2,8 +2,6 @@
 export interface Assets {
   /** The path of the script that the sandbox runs. */
   sandbox(): Promise<string>;
-  /** The paths of the scripts that a results site needs. */
-  site(): Promise<string[]>;
   /** The paths of any files of `dist/`. */
   built(...names: string[]): Promise<string[]>;
 }

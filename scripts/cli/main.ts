@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { isStale } from "../build/build.ts";
 import { root } from "../paths.ts";
-import { LAB_SCRIPTS, RESULTS_SCRIPT, SANDBOX_SCRIPT } from "./assets.ts";
+import { SANDBOX_SCRIPT } from "./assets.ts";
 import { runCommand } from "./command.ts";
 import { Failure } from "./errors.ts";
 import { save } from "./output/text.ts";
@@ -34,6 +34,5 @@ async function built(...names: string[]): Promise<string[]> {
 if (Deno.cwd() === root()) Deno.chdir(Deno.env.get("INIT_CWD") ?? ".");
 await runCommand({
   sandbox: () => bundled(SANDBOX_SCRIPT),
-  site: async () => [await bundled(RESULTS_SCRIPT), ...await built(...LAB_SCRIPTS)],
   built,
 });

@@ -2,6 +2,7 @@
 // file and line. It is no defence: code that gets round them is ended with its sandbox.
 import { type AnyNode, parse } from "acorn";
 import type { Program } from "../../languages/program/mod.ts";
+import { readTopLevel, type TopLevel } from "./top-level.ts";
 
 /** What a probed program finds in scope, under `PROBES`. Lines are those of its `code`. */
 export interface Probes {
@@ -11,9 +12,16 @@ export interface Probes {
   enter(line: number): void;
   /** This value is about to be thrown. Only an `Error` knows by itself where that was. */
   throwing<Value>(line: number, value: Value): Value;
-  /** These two offer ways to read what is otherwise out of sight, so as to weigh it. */
-  hasVariables(read: () => unknown[]): void;
+  /** These two offer ways to reach what is otherwise out of sight, so as to weigh it or put it back. */
+  hasVariables(variables: Variables): void;
   hasPrivateFields(read: (owner: object) => unknown[]): void;
+}
+
+/** The names that a program's top level declares. */
+export interface Variables extends Pick<TopLevel, "isInert"> {
+  read(): unknown[];
+  /** Takes what `read` gave, and sets those that can be set. */
+  write(values: unknown[]): void;
 }
 
 export const PROBES = "$probes";
@@ -58,9 +66,10 @@ function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
     return [[node.argument.start, ` ${PROBES}.throwing(${line},(`], [node.argument.end, "))"]];
   }
   if (node.type === "Program") {
-    const names = node.body.flatMap((each) => each.type === "VariableDeclaration" ? each.declarations : [])
-      .flatMap(({ id }) => id.type === "Identifier" ? id.name : []);
-    return names.length ? [[0, `${PROBES}.hasVariables(()=>[${names}]);`]] : [];
+    const { variables, constants, isInert } = readTopLevel(node);
+    const read = `()=>[${[...variables, ...constants]}]`;
+    const write = `(${PROBES})=>{[${variables}]=${PROBES}}`;
+    return [[0, `${PROBES}.hasVariables({read:${read},write:${write},isInert:${isInert}});`]];
   }
   if (node.type === "ClassBody") {
     const reads = node.body.flatMap((member) =>

@@ -7,6 +7,8 @@ import { Loaded } from "./loaded.ts";
 import type { Meter, Party } from "./meter.ts";
 import { FLOOD, Printer } from "./printer.ts";
 import { Scales } from "./scales.ts";
+import type { Scope } from "./scope.ts";
+import type { Spares } from "./spares.ts";
 import { isBarred, type LoadOptions, NO_ACTORS, type OpenWorld, openWorld, refusal } from "./world.ts";
 
 /** What a sandbox lends to each of its jobs. */
@@ -14,6 +16,7 @@ export interface Facilities {
   meter: Meter;
   send(reply: Reply): void;
   partyOf(program: Program, seat?: number): Party;
+  spares: Spares;
   /** Whether the host cannot tell how much memory is in use. */
   mustWeigh: boolean;
 }
@@ -54,6 +57,8 @@ export class JobContext<News = never> {
   /** The world's own program first, if it has one. */
   #loaded: Loaded[] = [];
   #target?: Target;
+  /** Within `withSpares`: the loads to give back. */
+  #borrowed?: Loaded[];
 
   constructor(facilities: Facilities, maxLines: number) {
     this.#facilities = facilities;
@@ -127,13 +132,22 @@ export class JobContext<News = never> {
       ...world,
       load: (program, options) => this.#load(world, this.#register(program), options),
       loadEntry: ({ program, species, seat, name }) => {
-        const loaded = this.#register(program, seat);
-        const Species = this.#load(world, loaded)[species];
+        const { loaded, classes } = this.#loadEntry(world, program, seat, typeof source === "string");
+        const Species = classes[species];
         if (isBarred(Species)) throw refusal(species, `cannot be entered: ${NO_ACTORS}`);
         loaded.names = new Map([[name, species]]);
         return Species;
       },
     };
+  }
+
+  /** Does work in which each entry plays one match, so that those which are then as good as new can play another. */
+  withSpares<Result>(work: () => Result): Result {
+    this.#borrowed = this.isTraced ? undefined : [];
+    const result = work();
+    for (const loaded of this.#borrowed ?? []) this.#facilities.spares.give(loaded);
+    this.#borrowed = undefined;
+    return result;
   }
 
   /** Whose fault it is that something was thrown since the world was opened. Nobody's, if it is a wrong option. */
@@ -159,10 +173,29 @@ export class JobContext<News = never> {
     return asked ?? this.#loaded.find(({ program }) => program.definesWorld);
   }
 
-  #register(program: Program, seat?: number): Loaded {
-    const loaded = new Loaded(program, this.#facilities.partyOf(program, seat));
+  #register(program: Program, seat?: number, spare?: Loaded): Loaded {
+    const party = this.#facilities.partyOf(program, seat);
+    const print = this.#printer.printerFor(party);
+    const loaded = spare ? Object.assign(spare, { party, print }) : new Loaded(program, party, print);
     this.#loaded.push(loaded);
     return loaded;
+  }
+
+  /** A user's world has new base classes each time that it is opened, so only a stock world's entries can be kept. */
+  #loadEntry(
+    world: OpenWorld,
+    program: Program,
+    seat: number,
+    isStock: boolean,
+  ): Pick<Loaded, "classes"> & { loaded: Loaded } {
+    const { spares } = this.#facilities;
+    const borrowed = isStock && spares.mayKeep(program) ? this.#borrowed : undefined;
+    const spare = borrowed && spares.take(program);
+    const loaded = this.#register(program, seat, spare);
+    const classes = spare?.classes ?? this.#load(world, loaded);
+    if (borrowed && !spare) loaded.rememberStart();
+    borrowed?.push(loaded);
+    return { loaded, classes };
   }
 
   #define(program: Program, seed: number | string, isContest: boolean): OpenWorld {
@@ -187,7 +220,10 @@ export class JobContext<News = never> {
 
   #supervise(loaded: Loaded, options: LoadOptions = {}): LoadOptions {
     const globals = { ...options.globals, [PROBES]: loaded.probesFor(this.#meter) };
-    return { print: this.#printer.printerFor(loaded.party), ...options, globals };
+    const onScope = (scope: Scope): void => {
+      loaded.scope = scope;
+    };
+    return { print: (line, length) => loaded.print(line, length), ...options, globals, onScope };
   }
 
   /** Between two steps: finds a flood that the code has caught, and a program that keeps too much. */

@@ -1,39 +1,44 @@
 import type { Program } from "../../languages/program/mod.ts";
 import type { AgentClass } from "../../mod.ts";
-import type { Probes } from "../executor/mod.ts";
+import type { Probes, Variables } from "../executor/mod.ts";
 import { noteThrow } from "../explain/mod.ts";
+import type { Print } from "./console.ts";
 import type { Meter, Party } from "./meter.ts";
+import type { Scope } from "./scope.ts";
+import { describeState, isSameState } from "./state.ts";
 import { type Reader, weigh } from "./weigh.ts";
 
 /** A function that defines a class does so anew with each call. */
 const MAX_READERS = 100;
 
-/** What is known of one load of a program. */
+/** What is known of one load of a program. A load that is used again gets another `party` and `print`. */
 export class Loaded {
   /** From the names that its species have in the world to their own. */
   names = new Map<string, string>();
-  #classes: Record<string, AgentClass> = {};
-  #readVariables: () => unknown[] = () => [];
+  classes: Record<string, AgentClass> = {};
+  /** What it was loaded with. */
+  scope: Scope = {};
+  #variables?: Variables;
   readonly #readers: Reader[] = [];
+  #restart?: () => boolean;
 
-  constructor(readonly program: Program, readonly party: Party) {}
+  constructor(readonly program: Program, public party: Party, public print: Print) {}
 
   adopt(classes: Record<string, AgentClass>): void {
-    this.#classes = classes;
+    this.classes = classes;
     for (const name in classes) this.names.set(name, name);
   }
 
   probesFor(meter: Meter): Probes {
-    const { program, party } = this;
     return Object.freeze<Probes>({
-      loop: (line) => meter.loop(party, line),
-      enter: (line) => meter.enter(party, line),
+      loop: (line) => meter.loop(this.party, line),
+      enter: (line) => meter.enter(this.party, line),
       throwing: (line, value) => {
-        noteThrow(value, program, line);
+        noteThrow(value, this.program, line);
         return value;
       },
-      hasVariables: (read) => {
-        this.#readVariables = read;
+      hasVariables: (variables) => {
+        this.#variables = variables;
       },
       hasPrivateFields: (read) => {
         if (this.#readers.length < MAX_READERS) this.#readers.push(read);
@@ -41,16 +46,36 @@ export class Loaded {
     });
   }
 
+  /** Notes the state that the top level has left, if all of it can be seen. */
+  rememberStart(): void {
+    if (!this.#variables) return;
+    const { read, write, isInert } = this.#variables;
+    const values = read();
+    const runtime = this.scope.$runtime as { restart?(): void } | undefined;
+    const look = (): unknown[] | undefined => describeState([...read(), ...Object.values(this.scope)], this.#readers);
+    const state = isInert && !runtime ? look() : undefined;
+    this.#restart = () => {
+      write(values);
+      runtime?.restart?.();
+      return state ? isSameState(state, look()) : runtime?.restart !== undefined;
+    };
+  }
+
+  /** Puts its variables back as they were at `rememberStart`. Returns whether it is now as good as a fresh load. */
+  restart(): boolean {
+    return this.#restart?.() ?? false;
+  }
+
   /** About how many bytes the program keeps, with its own among these agents; but not much more than `limit`. */
   weigh(agents: object[], limit: number): number {
-    const classes = Object.values(this.#classes);
+    const classes = Object.values(this.classes);
     const own = agents.filter((agent) => classes.some((Species) => isMember(agent, Species)));
-    return weigh([...this.#readVariables(), ...classes, ...own], this.#readers, limit);
+    return weigh([...this.#variables?.read() ?? [], ...classes, ...own], this.#readers, limit);
   }
 
   /** Those of its species that have a member among these agents. */
   speciesAmong(agents: object[]): string[] {
-    return Object.keys(this.#classes).filter((name) => agents.some((agent) => isMember(agent, this.#classes[name])));
+    return Object.keys(this.classes).filter((name) => agents.some((agent) => isMember(agent, this.classes[name])));
   }
 }
 

@@ -34,6 +34,7 @@ const TICK = 5;
 const LONGEST_TICK = 250;
 /** Even the quick clock costs as much as dozens of rounds of a loop. */
 const ROUNDS_PER_LOOK = 64;
+const TURNS_PER_LOOK = 500;
 /** How many times its limit a traced lap may take in all. Tracing multiplies the engine's own time. */
 const TRACING_MARGIN = 20;
 /** With more calls than this for each turn, it is the caller that does not stop. */
@@ -113,13 +114,13 @@ export class Meter {
     this.#callsLeft = CALLS_PER_TURN * Math.max(turns, LAP_TURNS / 5);
     this.#outerLoop = undefined;
     this.#lastTick = performance.now();
-    this.#clock = this.#watchdog.now();
     this.#keepAlive();
   }
 
   /** Counts the turns of the next step. Returns whether they start a new lap. */
   count(turns: number): boolean {
-    this.#look(undefined);
+    const isLookDue = (this.#lapTurns % TURNS_PER_LOOK) + turns >= TURNS_PER_LOOK;
+    if (isLookDue || this.overrun) this.#look(undefined);
     const isFull = this.#lapTurns + turns > LAP_TURNS;
     if (isFull) this.beginLap(turns);
     this.#lapTurns += turns;
@@ -129,10 +130,10 @@ export class Meter {
 
   /** Does work of our own, which counts towards no limit. */
   offTheClock(work: () => void): void {
-    const start = this.#watchdog.now();
+    const start = performance.now();
     this.#watchdog.allow(OWN_WORK, Infinity);
     work();
-    this.#clock += this.#watchdog.now() - start;
+    this.#lastTick += performance.now() - start;
     this.#keepAlive();
   }
 
@@ -194,7 +195,8 @@ export class Meter {
     const now = performance.now();
     if (now - this.#lastTick < TICK) return false;
     const clock = this.#watchdog.now();
-    const elapsed = clock - this.#clock;
+    // That clock was last read before this lap, perhaps.
+    const elapsed = Math.min(clock - this.#clock, now - this.#lastTick);
     this.#lastTick = now;
     this.#clock = clock;
     this.#keepAlive();

@@ -21,6 +21,8 @@ export interface Surroundings {
   print?: Print;
   /** Whether the program is being checked, and not run in a world of its own. */
   isCheck?: boolean;
+  /** Hears all that the program is given, just before it runs. */
+  onScope?(scope: Scope): void;
 }
 
 type Factory = (scope: Scope) => unknown;
@@ -39,12 +41,13 @@ export function useRuntime(language: string, createRuntime: CreateRuntime): void
  * @throws {LoadError}
  */
 export function runProgram(program: Program, names: Scope, surroundings: Surroundings): Record<string, AgentClass> {
-  const { seed, print, isCheck } = surroundings;
+  const { seed, print, isCheck, onScope } = surroundings;
   const error = firstError(program);
   if (error) throw new LoadError(formatProblem(error), error);
   const console = createConsole(print);
   const $runtime = runtimes.get(program.language)?.({ console, Math: seededMath, isCheck }, RUNTIME_ENGINE);
   const scope = { ...names, console, Math: seededMath, $runtime };
+  onScope?.(scope);
   try {
     const factory = factoryOf(program, Object.keys(scope).join());
     const classes = withSeed(seed, TOP_LEVEL, () => factory(scope));

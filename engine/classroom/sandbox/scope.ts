@@ -57,15 +57,15 @@ export function isActor(Class: BaseClass): boolean {
 }
 
 function standInForWorld(offerSpecies: () => Scope): object {
-  let species: Scope | undefined;
-
   function World(): never {
     throw new Error("A species cannot make a world of its own. One is made for you, so remove the lines that do.");
   }
 
   return Object.defineProperty(World, "species", {
+    configurable: true,
     get(): Scope {
-      species ??= offerSpecies();
+      const species = offerSpecies();
+      Reflect.defineProperty(World, "species", { value: species });
       return species;
     },
   });

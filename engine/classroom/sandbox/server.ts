@@ -16,6 +16,7 @@ import {
 import { type Facilities, JobContext } from "./context.ts";
 import { Meter, type Party, type Watchdog } from "./meter.ts";
 import { lockDown } from "./realm.ts";
+import { Spares } from "./spares.ts";
 
 /** A kind of job, and how it is done. */
 export type Handler = [name: string, perform: (input: never, context: JobContext<never>) => unknown];
@@ -41,6 +42,7 @@ export class JobServer {
       meter: new Meter(setup, watchdog, (overrun) => send({ kind: "overrun", overrun })),
       send,
       partyOf: (program, seat) => this.#partyOf(program, seat),
+      spares: new Spares(),
       mustWeigh: !watchdog.memory,
     };
     lockDown();

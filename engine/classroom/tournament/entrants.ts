@@ -1,6 +1,7 @@
 import { formatProblem, intendedSpecies, type Program, type SourceFile } from "../../languages/program/mod.ts";
 import { type Executor, UsageError, type Watch } from "../executor/mod.ts";
-import { compileAll, type Compiled, type KnownWorld } from "../jobs/mod.ts";
+import { type CompiledSubmission, compileSubmissions } from "../grading/mod.ts";
+import { compileAll, type KnownWorld } from "../jobs/mod.ts";
 import { compareText, type Submission } from "../submissions/mod.ts";
 import { digest } from "./digest.ts";
 
@@ -39,6 +40,8 @@ export interface Field {
 export interface Choices {
   /** The first of these that a submission has. The usual name comes after them. */
   preferred?: readonly string[];
+  /** Those that the assignment marks. Like the world's own, they are entered only if there is no other. */
+  assigned?: readonly string[];
   /** By the name of a submission: the one that it must enter. */
   demanded?: ReadonlyMap<string, string>;
 }
@@ -65,12 +68,7 @@ export async function enter(
   if (unknown !== undefined) {
     throw new UsageError(`a species is chosen for "${unknown}", and there is no such submission`);
   }
-  const compiled = await compileAll(
-    executor,
-    world,
-    submissions.map(({ files, fault }) => ({ files, fault, as: "project" })),
-    watch,
-  );
+  const compiled = await compileSubmissions(executor, world, submissions, watch);
   const verdicts = submissions.map((submission, index) => choose(submission, compiled[index], world, choices));
   const chosen = verdicts.filter((each): each is Chosen => "species" in each);
   const programs = await trim(executor, world, chosen, watch);
@@ -84,15 +82,20 @@ export async function enter(
   };
 }
 
-function choose(submission: Submission, compiled: Compiled, world: KnownWorld, choices: Choices): Chosen | Absentee {
-  const { name, student, files } = submission;
+function choose(
+  submission: Submission,
+  compiled: CompiledSubmission,
+  world: KnownWorld,
+  choices: Choices,
+): Chosen | Absentee {
+  const { name, student } = submission;
   if (compiled.fault !== undefined) return { name, student, candidates: [], fault: compiled.fault.split("\n")[0] };
-  const { program } = compiled;
+  const { program, files } = compiled;
   const candidates = intendedSpecies(program);
   const applicant = { name, student, candidates };
   const demanded = choices.demanded?.get(name);
   const likely = demanded === undefined
-    ? likelyEntries(candidates, world, choices.preferred)
+    ? likelyEntries(candidates, world, choices)
     : candidates.filter((species) => species === demanded);
   if (!candidates.length) return { ...applicant, fault: "It has no species." };
   if (!likely.length) {
@@ -106,10 +109,11 @@ function choose(submission: Submission, compiled: Compiled, world: KnownWorld, c
   return error ? { ...applicant, fault: formatProblem(error) } : { ...applicant, species, program, files };
 }
 
-function likelyEntries(species: string[], { profile }: KnownWorld, preferred: readonly string[] = []): string[] {
+function likelyEntries(species: string[], { profile }: KnownWorld, choices: Choices): string[] {
+  const { preferred = [], assigned = [] } = choices;
   const wished = [...preferred, USUAL_ENTRY].find((name) => species.includes(name));
   if (wished) return [wished];
-  const own = species.filter((name) => !profile.species.includes(name));
+  const own = species.filter((name) => !profile.species.includes(name) && !assigned.includes(name));
   return own.length ? own : species;
 }
 

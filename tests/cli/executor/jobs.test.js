@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { checkProgram, knownStockWorld } from "../../../engine/classroom/jobs/mod.ts";
-import { defaultConditions, enter, Journal, spar } from "../../../engine/classroom/tournament/mod.ts";
+import { defaultConditions, enter, Journal, MATCH, spar } from "../../../engine/classroom/tournament/mod.ts";
 import { fighter } from "../support.js";
 import { ARENA, filesOf, programOf, testExecutor, tournament } from "./support.js";
 
@@ -65,12 +65,46 @@ testExecutor("static state starts afresh in each match", { cores: 1 }, async (ex
     "variable.js": tiring("let moves = 0;", "moves++"),
     "field.js": tiring("class Count { static moves = 0; }", "Count.moves++"),
     "list.js": tiring("const moves = [];", "moves.push(1) - 1"),
+    "private.js": tiring("class Count { static #moves = 0; static next() { return Count.#moves++; } }", "Count.next()"),
+    "closure.js": tiring("const next = ((moves) => () => moves++)(0);", "next()"),
+    "map.js": tiring("const moves = new Map();", "moves.set(moves.size).size - 1"),
+    "nested.js": tiring("const state = { of: [{ moves: 0 }] };", "state.of[0].moves++"),
+    "function.js": tiring("function next() { next.moves ??= 0; return next.moves++; }", "next()"),
+    "stock.js": tiring("", "(Arena.species.ant.moves = (Arena.species.ant.moves ?? 0) + 1) - 1"),
+    "console.js": tiring("", "(console.moves = (console.moves ?? 0) + 1) - 1"),
     "class.js": tiring("", "(Champ.moves = (Champ.moves ?? 0) + 1) - 1"),
     "base.js": tiring("", "(ArenaCritter.moves = (ArenaCritter.moves ?? 0) + 1) - 1"),
   };
   const { league } = await tournament(executor, entries);
   assert.equal(new Set(league.matches.map(({ outcome }) => outcome.checksum)).size, 1);
 });
+
+testExecutor(
+  "a match is the same as in a new sandbox, whatever was played before it",
+  { cores: 1 },
+  async (executor) => {
+    const java = `import java.awt.*; import java.util.*;
+    public class Husky extends Critter {
+      static int born; static final int[] TURNS = {0}; static Random shared = new Random();
+      int mine = born++ + hashCode() % 3 + (int) (System.currentTimeMillis() % 2);
+      public Direction getMove() { return Direction.values()[(mine + TURNS[0]++ + shared.nextInt(2)) % 4]; }
+    }`;
+    const lucky =
+      "const WAY = Math.random() < 0.5 ? Direction.EAST : Direction.SOUTH; class Ox extends ForageCritter { getMove() { return WAY; } }";
+    const plain = "let n = 0; class Ox extends ForageCritter { getMove() { return COMPASS[n++ % 7 % 4]; } }";
+    const entries = { "Husky.java": java, "lucky.js": lucky, "plain.js": plain };
+    const { entrants, league } = await tournament(executor, entries, {
+      world: knownStockWorld("forage"),
+      seeds: [1, 2, 3],
+    });
+    assert.equal(entrants.length, 3);
+    for (const { seed, sides, outcome } of league.matches.filter((match) => match.seed === 3)) {
+      executor.close();
+      const input = { conditions: league.conditions, seed, sides: sides.map((side) => entrants[side]) };
+      assert.deepEqual([outcome.forfeit, outcome], [undefined, await executor.run(MATCH, input)]);
+    }
+  },
+);
 
 testExecutor(
   "a check that is stopped takes only its own species along, and printing is heard once",

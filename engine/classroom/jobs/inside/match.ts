@@ -25,7 +25,7 @@ export function playMatch(input: MatchInput, context: JobContext<number>): Outco
   }
 
   context.refuseFloods();
-  const outcome = play(input, context, onOddLooks);
+  const outcome = context.withSpares(() => play(input, context, onOddLooks));
   if (input.hasPlainLooks) return { ...outcome, hasPlainLooks: true };
   if (!outcome.forfeit) return outcome;
   const again = play({ ...input, hasPlainLooks: true }, context, onOddLooks);
