@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { root } from "../../scripts/paths.ts";
-import { byName, testWith, write, zip } from "./support.js";
+import { byName, testWith, write } from "./support.js";
+import { zip } from "../engine/classroom/grading/support.js";
 
 const rabbit = (move = "") =>
   `import java.awt.*;
@@ -34,7 +35,7 @@ const files = {
   "Rabbit.java": rabbit(),
   "Rabbit.ts": twin,
   "Hare.ts": twin.replace("Rabbit", "Hare"),
-  "project.zip": zip(project({ "Rabbit.java": rabbit() })),
+  "project.zip": await zip(project({ "Rabbit.java": rabbit() })),
   "Loud.java": rabbit('System.out.println("hop " + moves);'),
 };
 testWith("run takes Java, alone or beside TypeScript", files, async ({ cli, json }) => {
@@ -66,14 +67,14 @@ testWith("grade passes the manual's Java species, zipped as a project", {}, asyn
   for (const rules of ["arena", "zoo", "forage", "kingdom"]) {
     const names = readdirSync(root("site/java", rules));
     const sources = names.map((name) => [name, readFileSync(root("site/java", rules, name), "utf8")]);
-    write(folder, { [`${rules}/ada.zip`]: zip(project(Object.fromEntries(sources))) });
+    write(folder, { [`${rules}/ada.zip`]: await zip(project(Object.fromEntries(sources))) });
     const [{ passed, checks }] = await json(`grade ${rules} --rules ${rules}`);
     assert.deepEqual([passed, checks.filter(({ passed }) => !passed)], [true, []]);
   }
 });
 
 testWith("a Java critter that does not compile costs only itself", {
-  "class/ada.zip": zip(project({ "Rabbit.java": rabbit(), "Bird.java": "class Bird extends Critter { int }" })),
+  "class/ada.zip": await zip(project({ "Rabbit.java": rabbit(), "Bird.java": "class Bird extends Critter { int }" })),
   "class/bo/Rabbit.java": rabbit("mvoes++;"),
   "class/bo/Ant.java": readFileSync(root("site/java/zoo/Ant.java"), "utf8"),
   "class/cy/src/Rabbit.ts": twin,

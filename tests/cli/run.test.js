@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { writeLabLink } from "../../engine/classroom/lab/mod.ts";
 import { Actor, Arena, ArenaCritter, Attack, defineWorld, worlds, Zoo } from "../../engine/mod.ts";
 import { encodeReplay } from "../../engine/text/mod.ts";
-import { fighter, testWith, write, zip } from "./support.js";
+import { fighter, testWith, write } from "./support.js";
+import { zip } from "../engine/classroom/grading/support.js";
 
 class Champ extends ArenaCritter {
   getMoveDirection() {
@@ -81,7 +82,7 @@ const forms = {
   "Champ.js": fighter(),
   "saved.ts": "\ufeff" + fighter().replaceAll("\n", "\r\n"),
   "project/src/Champ.ts": fighter(),
-  "project.zip": zip({ "a/b/Champ.js": fighter() }),
+  "project.zip": await zip({ "a/b/Champ.js": fighter() }),
 };
 testWith(
   "a user's species runs as in the bare engine, from a file, a folder or an archive",

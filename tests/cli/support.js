@@ -3,7 +3,6 @@ import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { strToU8, zipSync } from "fflate";
 import { root } from "../../scripts/paths.ts";
 
 export const CLI = root("dist", "cli.js");
@@ -14,11 +13,6 @@ export function write(folder, files) {
     mkdirSync(name.endsWith("/") ? join(folder, name) : dirname(join(folder, name)), { recursive: true });
     if (!name.endsWith("/")) writeFileSync(join(folder, name), content);
   }
-}
-
-export function zip(files) {
-  const bytes = (content) => typeof content === "string" ? strToU8(content) : content;
-  return zipSync(Object.fromEntries(Object.entries(files).map(([name, content]) => [name, bytes(content)])));
 }
 
 export async function execute(program, args, options) {

@@ -13,15 +13,20 @@ type Method = (...args: unknown[]) => unknown;
 /** The same species, but each call of its constructor or of an agent's methods goes through `around`. */
 export function intercept(Species: AgentClass, around: Around): AgentClass {
   const inherited = methodsOf(Species.prototype);
-  return new Proxy(Species, {
+  const proxy: AgentClass = new Proxy(Species, {
     get: (_, name) =>
       name === "parameters" ? around("constructor", [], () => Species.parameters) : Reflect.get(Species, name),
-    construct(_, args): object {
-      const agent = around("constructor", args, () => Reflect.construct(Species, args)) as object;
+    construct(_, args, Target): object {
+      const agent = around(
+        "constructor",
+        args,
+        () => Reflect.construct(Species, args, Target === proxy ? Species : Target),
+      ) as object;
       interceptAgent(agent, around, inherited);
       return agent;
     },
   });
+  return proxy;
 }
 
 /** From now on, each call of this agent's methods goes through `around`. */
@@ -49,7 +54,7 @@ function methodFieldsOf(agent: object): string[] {
     .map(([name]) => name);
 }
 
-/** Puts an accessor in the member's place, so that whatever function is assigned to it later is wrapped too. */
+/** Puts an accessor in an inherited method's place, so that whatever function is assigned to it later is wrapped too. */
 function wrap(agent: object, name: string, around: Around, wrappers: Map<unknown, Method>): void {
   const own = Object.getOwnPropertyDescriptor(agent, name);
   const holder: object = Object.create(Object.getPrototypeOf(agent), own ? { [name]: own } : {});
@@ -65,6 +70,11 @@ function wrap(agent: object, name: string, around: Around, wrappers: Map<unknown
     return wrappers.get(method)!;
   }
 
+  // Checks find a method that is written as a field by its value.
+  if (typeof own?.value === "function") {
+    Reflect.defineProperty(agent, name, { value: wrapperOf(own.value) });
+    return;
+  }
   Reflect.defineProperty(agent, name, {
     configurable: true,
     enumerable: own?.enumerable ?? false,

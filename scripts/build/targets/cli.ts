@@ -14,7 +14,12 @@ const HELPERS: Record<string, esbuild.BuildOptions> = {
     // The Java parser looks for a debugging switch there, and the sandbox may not.
     define: { "process.env": "{}" },
   },
-  [RESULTS_SCRIPT]: { entryPoints: ["components/results/main.ts"], format: "iife" },
+  [RESULTS_SCRIPT]: {
+    entryPoints: ["components/results/main.ts"],
+    format: "iife",
+    // In a classic script `import.meta` is empty, and `document.currentScript` serves instead.
+    logOverride: { "empty-import-meta": "silent" },
+  },
 };
 
 // A CommonJS dependency needs `require` for Node's own modules.
