@@ -110,7 +110,7 @@ export class Player implements ReactiveController {
     return this.#sendToWorld({ changes }, patience);
   }
 
-  /** The run up to the step that is shown. */
+  /** The run up to the step that is shown. It rejects if a seek or a change comes while the world is running there. */
   async record(): Promise<RunRecord> {
     let record: RunRecord | undefined;
     await this.#sendToWorld({ wantsRecord: true }, SLICE, (frame) => record = frame.record);
@@ -183,7 +183,9 @@ export class Player implements ReactiveController {
     const { problem } = this;
     if (this.frame.isPast) this.send({ catchUp: true, patience });
     if (!this.frame.isPast) return this.send(command, hear);
-    const done = this.#catchUp(problem).then((hasArrived) => hasArrived ? this.send(command, hear) : undefined);
+    const done = this.#catchUp(problem, command.changes !== undefined).then((hasArrived) =>
+      hasArrived ? this.send(command, hear) : undefined
+    );
     this.#catchingUp = whenSettled(done, () => {
       this.#catchingUp = undefined;
       this.#host.requestUpdate();
@@ -191,13 +193,15 @@ export class Player implements ReactiveController {
     return done;
   }
 
-  /** Gives up if the run ends, or the world meets a problem other than the known one. */
-  async #catchUp(knownProblem?: Error): Promise<boolean> {
+  /** Gives up if the run ends or the world meets a new problem. Only a change makes a seek wait for it. */
+  async #catchUp(knownProblem: Error | undefined, isForChange: boolean): Promise<boolean> {
     const run = this.#runs;
+    const order = this.#orders;
     while (true) {
       await this.#answer;
       await this.#yield();
       if (run !== this.#runs || this.problem !== knownProblem) return false;
+      if (order !== this.#orders && !isForChange) return false;
       if (!this.frame!.isPast) return true;
       this.send({ catchUp: true, patience: SLICE });
     }
@@ -227,8 +231,9 @@ export class Player implements ReactiveController {
     await this.#absence?.promise;
   }
 
-  #take(frame: Frame, { open, reseed, goal, changes }: Command): void {
+  #take(frame: Frame, { open, reseed, goal, changes, live }: Command): void {
     const isNewRun = open !== undefined || reseed !== undefined;
+    const hasOutrunWorld = live && frame.isPast && frame.step === this.frame?.step && goal! > frame.step;
     this.frame = frame;
     this.seed = frame.seed;
     if (frame.scene || isNewRun) this.pictured = frame.scene && frame;
@@ -239,6 +244,8 @@ export class Player implements ReactiveController {
     this.#host.requestUpdate();
     if (isNewRun) this.#emit("world-reset");
     if (frame.scene) this.#announceEnd(frame);
+    // Playback has used up the kept frames. The world gets there sooner in a seek than at the pace of the clock.
+    if (hasOutrunWorld && this.goal === undefined) this.seek(frame.step + 1);
   }
 
   /** A seek within the steps after the end ends nothing anew. */

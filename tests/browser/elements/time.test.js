@@ -3,7 +3,20 @@ import { expect } from "@open-wc/testing";
 import { Arena, City, Direction, Forage, replay, Zoo } from "../../../dist/index.js";
 import { recordRun } from "../../../engine/session/mod.ts";
 import { decodeReplay } from "../../../engine/text/mod.ts";
-import { buttonOf, clickCell, collect, facts, frames, part, press, share, show, textOf, until } from "./support.js";
+import {
+  after,
+  buttonOf,
+  clickCell,
+  collect,
+  facts,
+  frames,
+  part,
+  press,
+  share,
+  show,
+  textOf,
+  until,
+} from "./support.js";
 
 /** An ant that counts the moves of all its kind. */
 function countingAnt(directionOf = () => Direction.EAST) {
@@ -50,6 +63,22 @@ describe("the past", () => {
     await until(() => element.counts.zombie === 2);
     const inputs = element.world.record().inputs.map(([step, , { x }]) => [step, x]);
     expect(inputs).to.eql([[399, 10], [399, 90]]);
+  });
+
+  it("plays on past its end, and lets a seek overtake a share, while the world is far behind", async () => {
+    const element = await show(`<zombie-city seed="1" buildings="0" populations="human:9000" paused></zombie-city>`);
+    await element.seek(300);
+    await element.seek(299);
+    await frames();
+    buttonOf(element, "Link").click();
+    await element.seek(1);
+    expect([element.world.steps, part(element, "menu").querySelector("input")]).to.eql([1, null]);
+    await element.seek(300);
+    element.play();
+    await until(() => element.steps > 301);
+    element.pause();
+    const options = { seed: 1, buildings: 0, populations: { human: 9000 } };
+    expect(element.world.checksum()).to.equal(after(new City(options), element.steps));
   });
 
   it("is shared without what came later", async () => {
