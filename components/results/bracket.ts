@@ -25,7 +25,9 @@ interface Branch {
 
 /** The knockout as a tree, with the final on the right. */
 export function bracketTree(view: BracketView): TemplateResult {
-  const headings = rounds.map((_, round) => html`<h3>${roundName(round, rounds.length)}</h3>`).slice(view.firstRound);
+  const headings = rounds.map((_, round) => html`<p class="faint">${roundName(round, rounds.length)}</p>`).slice(
+    view.firstRound,
+  );
   return html`
     <div class="bracket">
       <div class="rounds">${headings}</div>
@@ -90,9 +92,10 @@ export const bracketStyles: CSSResult = css`
   .rounds {
     display: flex;
     gap: calc(2 * var(--joint));
-    h3 {
+    p {
       width: calc(var(--tie-width) / 0.8);
       font-size: 0.8em;
+      font-weight: 600;
     }
   }
   .subtree {
@@ -109,13 +112,13 @@ export const bracketStyles: CSSResult = css`
     > * {
       padding-right: var(--joint);
     }
-    &::after,
+    &:has(> .subtree)::after,
     > .subtree::after {
       content: "";
       position: absolute;
       border: 0 solid var(--joint-color);
     }
-    &::after {
+    &:has(> .subtree)::after {
       top: calc(50% - 1px);
       left: 100%;
       width: var(--joint);

@@ -43,7 +43,9 @@ async function recorded(game: Game): Promise<HTMLElement> {
 
 /** Played by the lab, from the code and the options with which it was scored. */
 async function playedAgain(game: Game): Promise<HTMLElement> {
-  const { seed, sides, steps, checksum, hasPlainLooks } = game;
+  const { seed, sides, checksum, hasPlainLooks } = game;
+  // A forfeited match stops before the step that failed, as its recording does.
+  const steps = game.forfeit ? Math.max(0, game.steps - 1) : game.steps;
   const stage = bracket.flat().some(({ games }) => games.includes(game)) ? conditions!.bracket : conditions!.league;
   const { rules, world, bystanders } = stage;
   const seats = seatNames(sides.length);

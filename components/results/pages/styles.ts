@@ -48,9 +48,7 @@ export const pageStyles: CSSResult = css`
     margin: 2rem 0 0.5rem;
     font-size: 1.25rem;
   }
-  h3,
   thead th {
-    margin: 0;
     color: var(--faint);
     font-size: 0.8rem;
     font-weight: 600;
@@ -246,30 +244,15 @@ export const pageStyles: CSSResult = css`
     }
   }
 
-  /* On a laptop, a match's picture and its score are side by side, and fill the window. */
+  /* On a laptop, a match fills the window, with its score in view. */
   @media (min-width: 56rem) {
     .match {
       display: grid;
       grid-template: auto minmax(26rem, 1fr) / minmax(0, 1fr);
       height: calc(100vh - 2rem);
-    }
-    .player::part(frame) {
-      display: grid;
-      grid-template: minmax(0, 1fr) auto auto / minmax(0, 1fr) 22rem;
-    }
-    .player::part(stage) {
-      grid-area: 1 / 1 / 4;
-      height: auto !important;
-    }
-    .player::part(legend) {
-      grid-area: 1 / 2;
-      grid-template-columns: minmax(0, 1fr);
-      align-content: start;
-      font-size: 1rem;
-      overflow-y: auto;
-    }
-    .player::part(chart) {
-      grid-area: 2 / 2;
+      .player {
+        height: 100%;
+      }
     }
   }
 

@@ -14,7 +14,7 @@ const SHIFTS = [0, 0.4, 0.2, 0.6];
 const NEAR_BLACK = [24, 26, 31];
 
 /** For the sides of a match. They are bold on a light ground and on a dark one, and neighbours differ most. */
-export const TEAM_COLORS = ["#e5484d", "#2f7de1", "#1a9e5c", "#a855f7", "#e8830c", "#0e9fb3", "#e04aa5", "#8a9a12"];
+export const TEAM_COLORS = ["#e5484d", "#2f7de1", "#1a9e5c", "#a855f7", "#d9730d", "#0b97ab", "#e04aa5", "#7f8e10"];
 
 /** A species' colour, made ready for the ground that it is drawn on. All but `dot` are CSS colours. */
 export interface Ink {

@@ -54,7 +54,7 @@ export function chart(values: ChartValues): TemplateResult {
   return html`
     <div part="chart" role="img" aria-label=${say("Alive, by step")}>
       <p><span>${top}</span><span>${say("alive")}</span><span>0</span></p>
-      <div class="plot" .style=${`height: ${height}px`} @click=${seek}>
+      <div class="plot" .style=${`min-height: ${height}px`} @click=${seek}>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none">
           <path class="rule" d="M0 0h100M0 50h100" />
           ${standings.map((standing, index) => line(standing, index, scales, values))}
@@ -94,7 +94,7 @@ function endLabels(height: number, { x, y }: Scales, values: ChartValues): Templ
     .sort(byCount);
   const tops = spread(labelled.map(({ alive }) => y(alive) / 100 * height), LABEL_HEIGHT, height);
   return labelled.map((standing, index) => {
-    const place = `left: ${x(step)}%; top: ${tops[index]}px`;
+    const place = `left: ${x(step)}%; top: ${tops[index] / height * 100}%`;
     return html`<span class="end" .style=${place}>${badge(standing, values)}<span>${say(standing.name)}</span></span>`;
   });
 }

@@ -151,8 +151,19 @@ export const scoreboardStyles: CSSResult = css`
         width: 16px;
       }
     }
+    .wide & .plot {
+      height: 160px;
+    }
+    /* The words on options' changes stand in rows above the plot, clear of the highest end label. */
+    &:has(.row-0) {
+      padding-top: 28px;
+    }
+    &:has(.row-1) {
+      padding-top: 41px;
+    }
     .change {
-      height: 100%;
+      top: -8px;
+      bottom: 0;
       width: 30%;
       border-left: 1px dashed;
       &.late {
@@ -163,10 +174,11 @@ export const scoreboardStyles: CSSResult = css`
       }
       span {
         display: block;
-        margin: -14px 0 0;
+        margin-top: -15px;
+        line-height: 13px;
       }
       .row-1 {
-        margin: 0 3px;
+        margin-top: -28px;
       }
     }
     :is(.end, .change) span {
