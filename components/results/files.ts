@@ -1,6 +1,14 @@
 import type { Recording } from "../../engine/session/mod.ts";
-import { DATA_FOLDER, type EntrantData, entrantFile, type Game, LAB_FILE, LOADED_FILES } from "./data.ts";
-import { recordingFile, type Summary } from "./data.ts";
+import {
+  DATA_FOLDER,
+  type EntrantData,
+  entrantFile,
+  type Game,
+  LAB_FILE,
+  LOADED_FILES,
+  recordingFile,
+  type Summary,
+} from "./data.ts";
 
 export const summary: Summary = JSON.parse(document.getElementById("summary")!.textContent!);
 

@@ -9,8 +9,16 @@ import {
 import { publishable } from "../../../engine/languages/program/mod.ts";
 import type { Recording } from "../../../engine/session/mod.ts";
 import { csvRow } from "../../../engine/text/mod.ts";
-import { DATA_FOLDER, type EntrantData, entrantFile, type Game, LAB_FILE, RESULTS_FILE } from "../data.ts";
-import type { Row, Summary } from "../data.ts";
+import {
+  DATA_FOLDER,
+  type EntrantData,
+  entrantFile,
+  type Game,
+  LAB_FILE,
+  RESULTS_FILE,
+  type Row,
+  type Summary,
+} from "../data.ts";
 import { dataFile, indexPage, PRESENTER_PAGE, type SiteFile } from "./page.ts";
 import { makePublic, type Privacy } from "./public.ts";
 import { recordAll, type Wanted } from "./recordings.ts";

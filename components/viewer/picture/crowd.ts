@@ -11,6 +11,10 @@ export const RECEDED = 0.36;
 const FEW = 5;
 /** Among plain squares, a highlighted species gets halos unless it has more members than this. */
 const MOST_HALOS = 1000;
+/** In CSS pixels: the widest cell whose agents are mere dots, and how wide those with a halo are made, if few or many. */
+const TINY_CELL = 5;
+const LONE_DOT = 9;
+const CHOSEN_DOT = 5;
 const WEST = 3;
 
 /** All that decides how a crowd looks. */
@@ -144,7 +148,7 @@ export class Crowd {
 
 function dress({ frame, view, highlight, manner, diameter }: CrowdPlan): Costume[] {
   const population = frame.scene!.ids.length;
-  const isTiny = (!manner || manner === "dot") && view.cell < 5 * view.pixel;
+  const isTiny = (!manner || manner === "dot") && view.cell < TINY_CELL * view.pixel;
   return frame.standings.map((standing) => {
     const isChosen = highlight.includes(standing.name);
     const isRare = isTiny && !highlight.length && standing.alive <= FEW && population > 20 * FEW;
@@ -156,7 +160,9 @@ function dress({ frame, view, highlight, manner, diameter }: CrowdPlan): Costume
       isDrawn: !!manner || hasHalo && isTiny,
       hasHalo,
       opacity: isChosen || !highlight.length ? 1 : RECEDED,
-      diameter: hasHalo && isTiny ? Math.max(diameter, (standing.alive <= FEW ? 9 : 5) * view.pixel) : diameter,
+      diameter: hasHalo && isTiny
+        ? Math.max(diameter, (standing.alive <= FEW ? LONE_DOT : CHOSEN_DOT) * view.pixel)
+        : diameter,
     };
   });
 }

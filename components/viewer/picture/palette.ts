@@ -1,7 +1,18 @@
 import type { Frame } from "../../../engine/session/mod.ts";
 import { Cache } from "./cache.ts";
-import { BLACK, blend, contrast, isDark, isNeutral, parseColor, type RGB } from "./colors.ts";
-import { soften, standOut, toCSS, WHITE } from "./colors.ts";
+import {
+  BLACK,
+  blend,
+  contrast,
+  isDark,
+  isNeutral,
+  parseColor,
+  type RGB,
+  soften,
+  standOut,
+  toCSS,
+  WHITE,
+} from "./colors.ts";
 import { Lookalikes } from "./lookalikes.ts";
 
 /** WCAG asks 3 of graphics. Dots and lines are thin and need more, on a dark ground most of all. */
@@ -11,6 +22,12 @@ const THIN_ON_DARK = 5.2;
 const TOKEN_ON_DARK = 3.4;
 /** By variant: how far its dots are shifted. */
 const SHIFTS = [0, 0.4, 0.2, 0.6];
+/**
+ * Some species make up a colour in every step. After this many, new ones are rounded to multiples of `COARSE`, so that
+ * their inks and stamps are used again.
+ */
+const EXACT_COLORS = 256;
+const COARSE = 51;
 const NEAR_BLACK = [24, 26, 31];
 
 /** For the sides of a match. They are bold on a light ground and on a dark one, and neighbours differ most. */
@@ -39,7 +56,9 @@ export class Palette {
   /** Grass, food or barricades, whichever the world has. */
   growth: RGB = WHITE;
   wall: RGB = BLACK;
-  readonly #inks = new Cache<string, Ink>(4096);
+  readonly #colors = new Cache<string, RGB>(4096);
+  #colorsSeen = 0;
+  readonly #inks = new Cache<number, Ink>(4096);
   #lookalikes = new Lookalikes();
   /** The colours that some species wear in place of their own. */
   #teams: ReadonlyMap<string, string> = new Map();
@@ -70,6 +89,7 @@ export class Palette {
   forgetSpecies(): void {
     this.#lookalikes = new Lookalikes();
     this.#teams = new Map();
+    this.#colorsSeen = 0;
     this.edition++;
   }
 
@@ -80,9 +100,17 @@ export class Palette {
 
   /** The ink for a member of a species that shows this colour. */
   inkOf(species: string, shown: string): Ink {
-    const color = this.#teams.get(species) ?? shown;
+    const color = this.#parse(this.#teams.get(species) ?? shown);
     const variant = this.#teams.has(species) ? 0 : this.variantOf(species);
-    return this.#inks.get(`${variant} ${color}`, () => mixInk(soften(parseColor(color)), this.ground, variant));
+    return this.#inks.get(variant * 2 ** 32 + toPixel(color), () => mixInk(soften(color), this.ground, variant));
+  }
+
+  #parse(color: string): RGB {
+    return this.#colors.get(color, () => {
+      const exact = parseColor(color);
+      this.#colorsSeen++;
+      return this.#colorsSeen > EXACT_COLORS ? exact.map((value) => Math.round(value / COARSE) * COARSE) : exact;
+    });
   }
 }
 

@@ -3,7 +3,7 @@ import { Backdrop } from "./backdrop.ts";
 import { Latest } from "./cache.ts";
 import { Camera, type Point, type Viewport } from "./camera.ts";
 import { Crowd } from "./crowd.ts";
-import { Crowding } from "./crowding.ts";
+import { Density } from "./density.ts";
 import { Effects } from "./effects.ts";
 import { Glide, isWatchable } from "./motion.ts";
 import { middleOfCell, paintRing, paintSpot, paintTrail } from "./overlays.ts";
@@ -31,7 +31,7 @@ export class Picture {
   #glide = new Glide();
   #effects = new Effects();
   #lastFrame?: Frame;
-  #crowding = new Crowding();
+  #density = new Density();
   #wasFollowing = false;
 
   /** Forgets all about the last world. */
@@ -42,7 +42,7 @@ export class Picture {
     this.#glide = new Glide();
     this.#effects = new Effects();
     this.#lastFrame = undefined;
-    this.#crowding = new Crowding();
+    this.#density = new Density();
   }
 
   /** A point of the screen as a point of the world, in cells. The canvas's box has any CSS transform in it. */
@@ -66,7 +66,7 @@ export class Picture {
     this.palette.readTheme(canvas);
     this.#takeIn(frame, settings, view, now);
 
-    const treatment = chooseTreatment(frame, settings.view, view, this.#crowding);
+    const treatment = chooseTreatment(frame, settings.view, view, this.#density);
     this.wantsDetails = treatment.manner === "token" || treatment.manner === "sprite";
     const progress = treatment.manner ? this.#glide.progress(now) : 1;
     const context = canvas.getContext("2d")!;
@@ -105,7 +105,7 @@ export class Picture {
     const hasJumped = !hasMovedOn && frame.step !== this.#lastFrame?.step;
     if (frame.scene !== this.#lastFrame?.scene) {
       this.palette.observe(frame, settings.teams);
-      this.#crowding.observe(frame);
+      this.#density.observe(frame);
     }
     this.#lastFrame = frame;
     this.#effects.expire(hasJumped || !isWatchable(settings) ? Infinity : now);
@@ -134,7 +134,7 @@ export class Picture {
     this.#backdrop.paint(context, {
       frame,
       view,
-      hasAgents: this.#crowding.overall > 0,
+      hasAgents: this.#density.overall > 0,
       holdsAgents: !manner,
       highlight,
     });

@@ -1,7 +1,7 @@
 import type { Frame } from "../../../engine/session/mod.ts";
 import type { Manner } from "./art/figure.ts";
 import type { Viewport } from "./camera.ts";
-import type { Crowding } from "./crowding.ts";
+import type { Density } from "./density.ts";
 
 /** How a frame is to be shown. */
 export interface PictureSettings {
@@ -39,18 +39,18 @@ const LARGE_CELL = 10;
 /** In CSS pixels: the width up to which an agent outgrows a small cell, where the world has room for that. */
 const BOLD: Record<Manner, number> = { dot: 6, token: 21, sprite: 26 };
 
-export function chooseTreatment({ profile }: Frame, view: string, viewport: Viewport, crowding: Crowding): Treatment {
+export function chooseTreatment({ profile }: Frame, view: string, viewport: Viewport, density: Density): Treatment {
   const { cell, pixel, columns, rows } = viewport;
-  const isThrong = crowding.overall * columns * rows > MOST_FIGURES && cell < LARGE_CELL * pixel;
+  const isThrong = density.overall * columns * rows > MOST_FIGURES && cell < LARGE_CELL * pixel;
   if (view === "dots" || cell < 2 || isThrong) return { diameter: cell };
   const manner = chooseManner(view, cell / pixel, profile.ground);
   if (view === "heat") return { manner, diameter: cell * 0.7 + pixel };
-  const bold = Math.min(cell * growthOf(manner, profile.facing, crowding), BOLD[manner] * pixel);
+  const bold = Math.min(cell * growthOf(manner, profile.facing, density), BOLD[manner] * pixel);
   return { manner, diameter: Math.max(cell * 0.94, bold) };
 }
 
 /** How many cells wide an agent may be. A sprite does not fill its square, and a token's point takes room too. */
-function growthOf(manner: Manner, hasFacing: boolean | undefined, { overall, nearby }: Crowding): number {
+function growthOf(manner: Manner, hasFacing: boolean | undefined, { overall, nearby }: Density): number {
   const [packed, roomy] = manner === "sprite" ? [1.25, 1.9] : [1, manner === "token" && hasFacing ? 1.35 : 1.55];
   if (overall > 0.4 || nearby > 0.25) return packed;
   return overall > 0.12 ? (packed + roomy) / 2 : roomy;

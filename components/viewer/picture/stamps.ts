@@ -1,6 +1,6 @@
 import { MIDDLE, paintDrawing, SIDE } from "./art/drawing.ts";
 import { type Appearance, drawFigure } from "./art/figure.ts";
-import { findSprite } from "./art/sprites.ts";
+import { findSprite } from "./art/sprites/mod.ts";
 import { Cache } from "./cache.ts";
 import type { Palette } from "./palette.ts";
 
@@ -16,7 +16,8 @@ export class Stamps {
   /** A square picture with the agent in its middle. */
   get(appearance: Appearance, diameter: number, looksWest: boolean): ImageBitmap {
     const { manner, species, color, glyph, facing, posture, hasHalo } = appearance;
-    const key = `${manner} ${diameter} ${facing} ${posture} ${hasHalo} ${looksWest} ${species} ${color} ${glyph}`;
+    const { body } = this.#palette.inkOf(species, color);
+    const key = `${manner} ${diameter} ${facing} ${posture} ${hasHalo} ${looksWest} ${species} ${body} ${glyph}`;
     return this.#stamps.get(key, () => this.#draw(appearance, diameter, looksWest));
   }
 

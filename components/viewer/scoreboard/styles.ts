@@ -26,10 +26,14 @@ export const scoreboardStyles: CSSResult = css`
     .badge {
       display: flex;
       flex: none;
-      width: 34px;
+      width: 2.4em;
       padding: 3px;
       border-radius: 9px;
       background: var(--_ground);
+    }
+    /* A wide box is often a projector. */
+    .wide & {
+      font-size: 19px;
     }
     .gone .token {
       opacity: 0.4;
@@ -58,7 +62,7 @@ export const scoreboardStyles: CSSResult = css`
     }
     small {
       color: var(--_muted);
-      font-size: 11px;
+      font-size: max(11px, 0.66em);
     }
     button {
       height: 26px;
@@ -151,8 +155,9 @@ export const scoreboardStyles: CSSResult = css`
         width: 16px;
       }
     }
-    .wide & .plot {
-      height: 160px;
+    .wide & {
+      flex: 1 0 auto;
+      grid-template-rows: 1fr auto;
     }
     /* The words on options' changes stand in rows above the plot, clear of the highest end label. */
     &:has(.row-0) {

@@ -64,6 +64,16 @@ describe("the picture's critters", () => {
     expect(contrast(colorAt(2.5, 1.5), colorAt(4.5, 1.5))).to.be.above(1.5);
   });
 
+  it("share a few hundred inks, however many colours they make up", () => {
+    const { palette } = easel().picture;
+    const inks = Array.from(
+      { length: 3000 },
+      (_, index) => palette.inkOf("ant", `hsl(${index * 0.37} 70% ${index % 90}%)`),
+    );
+    expect(new Set(inks).size).to.be.within(200, 256 + 216);
+    expect(isRed(parseColor(palette.inkOf("ant", "#fa0a05").body))).to.equal(true);
+  });
+
   it("wear team colours in a match whose sides look alike, and in no other", () => {
     for (const [rival, isKitted] of [["black", true], ["blue", false]]) {
       const { paint, colorAt } = easel();

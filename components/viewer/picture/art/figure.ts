@@ -3,7 +3,7 @@ import { isNeutral, parseColor, toCSS } from "../colors.ts";
 import type { Ink, Palette } from "../palette.ts";
 import { type Drawing, type Mark, MIDDLE, oval } from "./drawing.ts";
 import { letter } from "./lettering.ts";
-import { findSprite, type Sprite } from "./sprites.ts";
+import { findSprite, type Sprite } from "./sprites/mod.ts";
 
 export type Manner = "dot" | "token" | "sprite";
 

@@ -4,7 +4,7 @@ import type { Frame } from "../../../engine/session/mod.ts";
 const SAMPLE = 500;
 
 /** How full a run's world has been at its fullest. It only grows, so that sizes do not flicker as agents come and go. */
-export class Crowding {
+export class Density {
   /** The share of all cells that held an agent. */
   overall = 0;
   /** The share of the cells beside agents that did, at the start. Life's few cells all touch. */
