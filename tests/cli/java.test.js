@@ -49,7 +49,7 @@ testWith("run takes Java, alone or beside TypeScript", files, async ({ cli, json
 
 testWith("Java meets TypeScript in a tournament", {
   "class/java.zip": files["project.zip"],
-  "class/lee_123_456_Rabbit-1.java": rabbit(),
+  "class/lee.java": rabbit(),
   "class/script.ts": twin,
   "class/divider.java": rabbit("moves = 1 / moves;"),
   "class/looper.java": rabbit("while (moves >= 0) { }"),
@@ -57,7 +57,7 @@ testWith("Java meets TypeScript in a tournament", {
 }, async ({ json }) => {
   const rows = byName((await json("tournament class --rules zoo --steps 60 --time-limit 0.5")).standings);
   assert.equal(rows.java.fault, null);
-  assert.deepEqual([rows.script, rows["lee_123_456_Rabbit-1"]], [rows.java, rows.java]);
+  assert.deepEqual([rows.script, rows.lee], [rows.java, rows.java]);
   assert.match(rows.divider.fault, /divider.java:4: .*zero/);
   assert.match(rows.looper.fault, /looper.java:4: Rabbit's getMove\(\) ran for too long/);
   assert.match(rows.typo.fault, /typo.java:4: .*mvoes/);
@@ -82,9 +82,9 @@ testWith("a Java critter that does not compile costs only itself", {
   const rows = byName((await json("tournament class --rules zoo --steps 60")).standings);
   assert.deepEqual([rows.ada.fault, rows.ada], [null, rows.cy]);
   assert.match(rows.bo.fault, /Rabbit.java:4: .*mvoes/);
-  const [ada, bo] = await json("grade class --rules zoo");
-  assert.deepEqual([ada.passed, bo.passed], [false, true]);
-  assert.match(ada.checks[0].message, /Bird.java:1: /);
-  assert.match((await cli("grade class --rules zoo")).stderr, /warning: bo: Rabbit.java:4: rabbit is left out/);
+  const [ada, bo] = await json("grade class --rules zoo --species ant,bird");
+  assert.ok(bo.checks.every(({ species, passed }) => passed === (species === "ant")));
+  assert.match(ada.checks.at(-1).message, /Bird.java:1: /);
+  assert.match(bo.notes.join(), /Rabbit.java:4: rabbit is left out/);
   assert.match((await cli("run class/ada.zip --rules zoo --steps 1")).stderr, /^error: .*Bird.java:1: /);
 });

@@ -141,7 +141,10 @@ export class Meter {
   loop(party: Party, line: number): void {
     if (--this.#roundsLeft >= 0) return;
     const loop = { party, line };
-    if (!this.#calls.length) this.#outerLoop = loop;
+    if (this.isTraced && !this.#calls.length) {
+      this.#outerLoop = loop;
+      this.#moveTo(party, runningCode());
+    }
     if (this.#survey?.count(loop)) this.#blameLongCall();
     const isSlow = this.#look(party, line);
     // Slow rounds may each be eating memory, so they are watched one by one.

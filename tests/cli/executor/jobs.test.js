@@ -114,7 +114,7 @@ testExecutor(
     const source = `class Ox extends Zoo.species.cat { getMove() { console.log("moving");\n for (;;); } }
     class Yak extends Zoo.species.cat {}`;
     const written = ["ox", "yak", "ox"].map((name, index) =>
-      `check("${name}", "walks ${index}", (test) => { test.alone().step(1); });`
+      `check("${name}", "walks ${index}", (test) => { test.watch({ steps: 1, count: 1 }); });`
     );
     const checks = await programOf(executor, zoo, { "checks.js": written.join("\n") }, "checks");
     const program = await programOf(executor, zoo, { "Ox.js": source });
