@@ -51,7 +51,9 @@ export function createTest(subject: Subject, stock: StockModels): Test {
 
   function lives(method: string, samples = 0): Life[] {
     const own = getTrials();
-    const performances = [own.basic(), ...Array.from({ length: samples }, (_, round) => own.samples(round))].flat();
+    const sampled = own.recording(method);
+    const rounds = Array.from({ length: samples }, (_, round) => sampled.samples(round));
+    const performances = [own.basic(), ...rounds].flat();
     own.throwFault(performances, method);
     const all = performances.flatMap((performance) => performance.lives);
     if (all.every((life) => life.callsOf(method).length === 0)) fail(`${method}() was never asked`);

@@ -9,7 +9,6 @@ export interface Watcher {
 }
 
 type Method = (this: Agent, ...args: unknown[]) => unknown;
-type Members = Record<string, unknown>;
 
 /**
  * A subclass that tells the watcher of each call to one of these methods. The species' own code cannot tell it from
@@ -23,9 +22,9 @@ export function watched(
 ): AgentClass {
   let isInside = false;
 
-  function wrap(method: string, find: () => unknown): PropertyDescriptor {
+  /** An accessor, so that a function which is assigned to the method later is watched too. */
+  function watching(method: string, own: Method | undefined): PropertyDescriptor {
     function reporting(this: Agent, ...args: unknown[]): unknown {
-      const own = find() as Method | undefined;
       if (isInside) return own?.apply(this, args);
       isInside = true;
       try {
@@ -37,14 +36,20 @@ export function watched(
         isInside = false;
       }
     }
-    return { value: reporting, writable: true, configurable: true };
+
+    function set(this: Agent, value: unknown): void {
+      const field = { value, writable: true, enumerable: true, configurable: true };
+      Reflect.defineProperty(this, method, typeof value === "function" ? watching(method, value as Method) : field);
+    }
+
+    return { get: () => reporting, set, configurable: true };
   }
 
   /** A method that is written as a field hides the subclass's. */
-  function wrapFields(agent: Agent): void {
+  function watchFields(agent: Agent): void {
     for (const method of methods) {
-      const field = Object.getOwnPropertyDescriptor(agent, method)?.value;
-      if (typeof field === "function") Reflect.defineProperty(agent, method, wrap(method, () => field));
+      const field = Object.hasOwn(agent, method) && Reflect.get(agent, method);
+      if (typeof field === "function") Reflect.defineProperty(agent, method, watching(method, field));
     }
   }
 
@@ -52,21 +57,18 @@ export function watched(
     constructor(...args: unknown[]) {
       const wasInside = isInside;
       isInside = true;
-      try {
-        watcher.beforeBirth?.();
-        super(...args);
-        wrapFields(this);
-        watcher.born(this, args);
-      } finally {
-        isInside = wasInside;
-      }
+      watcher.beforeBirth?.();
+      super(...args);
+      watchFields(this);
+      watcher.born(this, args);
+      isInside = wasInside;
     }
   }
 
-  const inherited = Species.prototype as unknown as Members;
   for (const method of methods) {
-    if (typeof inherited[method] !== "function" && !optional.includes(method)) continue;
-    Object.defineProperty(Watched.prototype, method, wrap(method, () => inherited[method]));
+    const own = Reflect.get(Species.prototype, method);
+    if (typeof own !== "function" && !optional.includes(method)) continue;
+    Object.defineProperty(Watched.prototype, method, watching(method, typeof own === "function" ? own : undefined));
   }
   Object.defineProperty(Watched.prototype, "constructor", { value: Species });
   return Watched;

@@ -22,6 +22,8 @@ export interface Setup {
   methods: string[];
   /** The methods, and the effects of a step, whose answers are compared. */
   answering: string[];
+  /** Those that always answer the same and mark no event. To save time, the samples leave them out. */
+  steady: string[];
   /** Whom it meets. */
   strangers: Stranger[];
   /** The steps of the longest life. */

@@ -1,6 +1,6 @@
 // What an answer may depend on. A fact never looks at the answer itself, nor at anything that right solutions may
 // differ in.
-import { placeName, topicOf } from "../lives/names.ts";
+import { isRoutine, placeName, topicOf } from "../lives/names.ts";
 import { isLook, labelOf, type Setting, Thing } from "../lives/terms.ts";
 import { numberNames } from "../lives/view.ts";
 import { wordFor } from "../lives/words.ts";
@@ -24,7 +24,8 @@ const NEVER = 9999;
 
 /** The facts that the answers of one method can be told from. `senses` are the names of those that the world has. */
 export function factsFor(method: string, setting: Setting, senses: readonly string[]): Fact[] {
-  const others = [...new Set([...setting.setup.methods, ...setting.setup.answering])].filter((each) => each !== method);
+  const { methods, answering, steady } = setting.setup;
+  const others = [...new Set([...methods, ...answering])].filter((each) => each !== method && !steady.includes(each));
   return [
     { name: "what it is given", read: ({ call }) => call.given, isLens: true },
     ...surroundings(setting, senses),
@@ -87,7 +88,7 @@ function ownHistory(method: string, { layers }: Setting): Fact[] {
 
 function otherHistory(method: string, other: string, { setup, staging, layers }: Setting): Fact[] {
   const count = fact(`the number of its ${other}() calls`, (memory) => memory.track(other).calls.length);
-  if (isLook(other) || other === staging?.turn || other === "act" || other.startsWith("(")) return answerFacts();
+  if (isRoutine(other) || other === staging?.turn || other === "act" || other.startsWith("(")) return answerFacts();
   const since = fact(`the number of steps since ${other}()`, (memory) => {
     const last = memory.track(other).calls.at(-1);
     return last ? memory.call.step - last.step : NEVER;
@@ -144,7 +145,7 @@ function argumentFacts({ setup }: Setting): Fact[] {
     const number = lens(name, ({ life }) => Number(life.args[index]));
     const isInt = type === "int";
     // The rest of a life's count, as when it eats as many times as its argument says.
-    const remainders = setup.methods.filter((method) => isInt && !isLook(method)).map((method) =>
+    const remainders = setup.methods.filter((method) => isInt && !isRoutine(method)).map((method) =>
       fact(`${name} less its calls of ${method}()`, (memory) => {
         return Math.max(-9, Math.min(9, Number(number.read(memory)) - memory.track(method).calls.length));
       })

@@ -1,7 +1,7 @@
 // The first half of a derived check: what a solution does, as plain data.
 import { type Aspect, type Observation, OBSERVATION_VERSION, type Transcript, type Tree } from "../data/mod.ts";
 import type { Life } from "../lives/life.ts";
-import { topicOf } from "../lives/names.ts";
+import { isRoutine, topicOf } from "../lives/names.ts";
 import type { Performance } from "../lives/perform.ts";
 import { basicSituations, sampleSituations } from "../lives/situations.ts";
 import { isEffect, type Setting } from "../lives/terms.ts";
@@ -29,14 +29,16 @@ export function observe(trials: Trials): Observation {
   const { setting } = trials;
   const firsts = transcribeAll(trials);
   const isRandom = firsts.some(({ transcript }) => !transcript);
-  const aspects = addOdds(trials, firsts, isRandom).map((aspect) => {
+  const complete = addOdds(trials, firsts, isRandom);
+  const aspects = complete.map((aspect) => {
     // That a rabbit never kills is worth no mark of its own.
     const isIdle = isEffect(aspect.method) && aspect.words.length === 1 && !aspect.odds;
     return isIdle ? { ...aspect, key: "moves" } : aspect;
   });
+  const setup = { ...setting.setup, steady: steadyAmong(complete, setting) };
   const takesArguments = setting.setup.parameters.length > 0;
   const all = takesArguments ? [...aspects, { key: "arguments", method: "constructor", words: [] }] : aspects;
-  return { version: OBSERVATION_VERSION, species: setting.species, setup: setting.setup, aspects: all };
+  return { version: OBSERVATION_VERSION, species: setting.species, setup, aspects: all };
 }
 
 /** Only the aspects of a stock species that are constant or free of chance. That takes far less time. */
@@ -54,6 +56,12 @@ export function observeChances(trials: Trials): Aspect[] {
     transcribeAll(trials).filter(({ words, transcript }) => words.length > 1 && !transcript),
     false,
   );
+}
+
+/** The routine methods that are not known to have more than one answer. */
+function steadyAmong(aspects: readonly Aspect[], { setup }: Setting): string[] {
+  const varying = aspects.filter(({ words, odds }) => words.length > 1 || odds).map(({ method }) => method);
+  return setup.methods.filter((method) => isRoutine(method) && !varying.includes(method));
 }
 
 function transcribeAll(trials: Trials): Aspect[] {
@@ -86,12 +94,14 @@ function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean)
     return faultless(trials.performAll([...basicSituations(setting, FIRST_ROUND + round), ...samples]));
   };
 
+  // All is recorded here, as what seems steady may yet change, but nothing may be told from it.
+  const withoutSteady = { ...setting, setup: { ...setting.setup, steady: steadyAmong(aspects, setting) } };
   const lessons = Array.from({ length: learning }, (_, round) => play(round)).flat();
   const learnt = aspects.map((aspect) => {
     trials.subject.beginLap();
     const { method } = aspect;
     const words = usualWords(lessons, method);
-    const facts = factsFor(method, setting, sensesIn(lessons));
+    const facts = factsFor(method, withoutSteady, sensesIn(lessons));
     const tree = learn(lessons, method, words, facts, setting);
     return { aspect, words, tree, counter: new Counter(method, words, tree, facts, setting) };
   });

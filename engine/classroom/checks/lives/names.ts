@@ -47,6 +47,11 @@ export function isUsualQuestion(method: string): boolean {
   return Object.hasOwn(TOPICS, method);
 }
 
+/** Whether the rules ask this as a matter of routine, so that a call tells nothing of what has happened. */
+export function isRoutine(method: string): boolean {
+  return isLook(method) || method === "getSpeed" || method === "getFoodType";
+}
+
 export function topicOf(method: string, layers: readonly string[]): Topic {
   if (isUsualQuestion(method)) return TOPICS[method];
   const layer = layers.find((name) => layerEffects(name).includes(method));

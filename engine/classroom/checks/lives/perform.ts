@@ -36,10 +36,12 @@ export function perform(subject: Subject, setting: Setting, situation: Situation
   }
 }
 
-function createWorld(loaded: Loaded, setting: Setting, { seed, steps, roles }: Situation, recorder: Recorder): World {
+function createWorld(loaded: Loaded, setting: Setting, situation: Situation, recorder: Recorder): World {
+  const { seed, steps, roles, isSample } = situation;
   const { species, setup, staging } = setting;
   const hooks = setup.methods.filter((method) => !setup.answering.includes(method));
-  const Watched = watched(loaded.classes[species], setup.methods, recorder, hooks);
+  const methods = isSample ? setup.methods.filter((method) => !setup.steady.includes(method)) : setup.methods;
+  const Watched = watched(loaded.classes[species], methods, recorder, hooks);
   const side = staging?.side && (roles.length > 1 ? CROWD_SIDE : staging.side);
   const world = new loaded.World({
     ...setup.options,
@@ -48,7 +50,11 @@ function createWorld(loaded: Loaded, setting: Setting, { seed, steps, roles }: S
     ...side && { width: side, height: side },
     seed,
     populations: {},
-    species: { ...loaded.classes, ...strangerClasses(setting, loaded), [species]: withParameters(Watched, setting) },
+    species: {
+      ...loaded.classes,
+      ...strangerClasses(setting, situation, loaded),
+      [species]: withParameters(Watched, setting),
+    },
   });
   // A world's own setup may have brought in agents.
   if (world.population > 0) world.clear();

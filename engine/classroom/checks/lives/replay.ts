@@ -2,9 +2,9 @@
 import type { Moment, Pose, Replay, Sight } from "../data/mod.ts";
 import { offsetBetween, paceWord, stepWord, TURN_WORDS } from "./effects.ts";
 import type { Call, Life } from "./life.ts";
-import { labelOfOpponent, topicOf } from "./names.ts";
+import { isRoutine, labelOfOpponent, topicOf } from "./names.ts";
 import type { Prop } from "./situations.ts";
-import { isLook, type Offset, rotated, type Setting, Thing } from "./terms.ts";
+import { type Offset, rotated, type Setting, Thing } from "./terms.ts";
 
 const MOST_MOMENTS = 12;
 const DIRECTIONS = ["NORTH", "EAST", "SOUTH", "WEST"];
@@ -24,7 +24,7 @@ export function eventsOf(life: Life, setting: Setting): LifeEvent[] {
   return life.calls.flatMap(({ method, index, step, given }) => {
     const isFight = topicOf(method, layers).key === "attack";
     if (isFight) return { index, step, words: `a fight with ${labelOfOpponent(given, setting)}` };
-    const isHook = !setup.answering.includes(method) && !isLook(method) && method !== (staging?.turn ?? "act");
+    const isHook = !setup.answering.includes(method) && !isRoutine(method) && method !== (staging?.turn ?? "act");
     return isHook ? { index, step, words: `${method}()` } : [];
   });
 }

@@ -4,7 +4,7 @@ import type { Description } from "../../../mod.ts";
 import { isValidColor } from "../colors.ts";
 import type { Setup, Stranger } from "../data/mod.ts";
 import { inheritedMethods, type Loaded, methodsOf, stagingOf, type Subject } from "../subject.ts";
-import { isUsualQuestion, withArticle } from "./names.ts";
+import { isRoutine, isUsualQuestion, withArticle } from "./names.ts";
 import { perform } from "./perform.ts";
 import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations.ts";
 import { Effect, isActorClass, isLook, layerEffects, settingOf } from "./terms.ts";
@@ -29,6 +29,7 @@ export function plainSetup(species: string, loaded: Loaded): Setup {
     parameters: [...(description.species[species] ?? loaded.classes[species]).parameters ?? []],
     methods,
     answering: methods.filter((method) => isUsualQuestion(method) && isCompared(method, description)),
+    steady: methods.filter(isRoutine),
     strangers: worldStrangers(species, { World: loaded.World, classes: {} }),
     horizon: SHORTEST_HORIZON,
     options: {},
@@ -46,6 +47,7 @@ export function setupFor(subject: Subject, literals: Literals, options: Readonly
     parameters: [...Species.parameters ?? []],
     methods: [...new Set([...inheritedMethods(description), ...isStaged ? [] : methodsOf(Species.prototype)])],
     answering: [],
+    steady: [],
     strangers: worldStrangers(species, loaded),
     horizon: SHORTEST_HORIZON,
     options: { ...options, ...!isStaged && fitsSmallWorld(loaded, options) && SMALL_WORLD },

@@ -29,6 +29,8 @@ export interface Situation {
   seed: string;
   steps: number;
   roles: Role[];
+  /** Whether it is one of the many from which odds are counted. */
+  isSample?: boolean;
 }
 
 type Theme = (setting: Setting) => Prop[];
@@ -60,7 +62,7 @@ export function sampleSituations(setting: Setting, round: number): Situation[] {
     ...repeat(36, () => quiet(4, USUAL_STEPS)),
     ...repeat(32, () => eventful(setting, 2, 30)),
     ...repeat(horizon > SHORTEST_HORIZON ? 48 : 0, () => eventful(setting, 1, horizon, 0.08)),
-  ]);
+  ]).map((situation) => ({ ...situation, isSample: true }));
 }
 
 /** Short lives among the first stranger of the setup. */

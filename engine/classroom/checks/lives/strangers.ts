@@ -1,7 +1,8 @@
 import { type Agent, type AgentClass, Direction } from "../../../mod.ts";
 import type { Stranger } from "../data/mod.ts";
 import type { Loaded } from "../subject.ts";
-import { isActorClass, type Setting } from "./terms.ts";
+import type { Situation } from "./situations.ts";
+import { isActorClass, type Setting, Thing } from "./terms.ts";
 
 /** Where each stranger is to go, and where its critter is. */
 export const headings = new WeakMap<Agent, [heading: Direction, toward: Direction]>();
@@ -10,9 +11,9 @@ const STANDING: [Direction, Direction] = [Direction.CENTER, Direction.NORTH];
 const cache = new WeakMap<Stranger, WeakMap<object, AgentClass>>();
 
 /** The classes that play a setting's strangers. They look as told, start nothing unless told, and lose their fights. */
-export function strangerClasses(setting: Setting, loaded: Loaded): Record<string, AgentClass> {
+export function strangerClasses(setting: Setting, situation: Situation, loaded: Loaded): Record<string, AgentClass> {
   const classes: Record<string, AgentClass> = {};
-  for (const stranger of setting.setup.strangers) {
+  for (const stranger of strangersIn(situation, setting)) {
     const Parent = parentOf(stranger, setting, loaded);
     const made = cache.get(stranger) ?? new WeakMap();
     if (!made.has(Parent)) made.set(Parent, disguise(Parent, stranger, setting));
@@ -20,6 +21,14 @@ export function strangerClasses(setting: Setting, loaded: Loaded): Record<string
     classes[stranger.species] = made.get(Parent)!;
   }
   return classes;
+}
+
+/** In a user's world all are needed, as its code may name a species that is not there. */
+function strangersIn({ roles }: Situation, { setup, staging }: Setting): Stranger[] {
+  if (!staging) return setup.strangers;
+  const things = new Set<Thing>();
+  for (const { cues } of roles) for (const cue of cues) cue?.forEach(({ thing }) => things.add(thing));
+  return setup.strangers.filter((_, index) => things.has(Thing.FirstStranger + index));
 }
 
 /** An actor may look for its neighbours by class, so a stranger extends the program's own where it has one. */

@@ -28,6 +28,14 @@ export class Trials {
     return this.#samples[round];
   }
 
+  /** These trials, or others like them if the samples of these leave the method out. */
+  recording(method: string): Trials {
+    const { setup } = this.setting;
+    if (!setup.steady.includes(method)) return this;
+    const steady = setup.steady.filter((each) => each !== method);
+    return new Trials(this.subject, { ...this.setting, setup: { ...setup, steady } });
+  }
+
   /** These are not kept. */
   performAll(situations: readonly Situation[], luck = 0): Performance[] {
     this.subject.beginLap();
