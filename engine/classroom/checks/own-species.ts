@@ -42,7 +42,8 @@ function checkOriginal(subject: Subject, stock: StockModels): void {
   for (const name of stock.names) {
     const trials = new Trials(renamed(subject, name), stock.settingOf(name));
     const matches = (aspect: Aspect): boolean => isLook(aspect.method) || isLike(trials, aspect);
-    if (stock.certaintiesOf(name).every(matches) && stock.chancesOf(name).every(matches)) {
+    const constants = stock.firstLookAt(name).filter(({ words }) => words.length === 1);
+    if (constants.every(matches) && stock.aspectsOf(name).every(matches)) {
       fail(`${capitalized(subject.species)} behaves just as the world's own ${name} does`);
     }
   }

@@ -1,5 +1,7 @@
 import type { Call, Critter, Life, Scene, SceneOptions, Test, WatchOptions } from "../../worlds/course/checking/mod.ts";
 import { chance, color, equal, fail, Failure, repeats, SHARED_STATE } from "./expect.ts";
+import { type WorldClass, worlds } from "../../mod.ts";
+import type { Odds } from "./data/mod.ts";
 import { isColor } from "./colors.ts";
 import { checkParameters, compare } from "./derived/compare.ts";
 import type { StockModels } from "./derived/stock.ts";
@@ -70,7 +72,11 @@ export function createTest(subject: Subject, stock: StockModels): Test {
     watch,
     lives,
     predict,
-    asStock: (method, args) => compare(getTrials(), stock.certaintyOf(subject.species, method), args),
+    asStock(method, args): void {
+      const findOdds = (): Odds | undefined => stock.oddsOf(subject.species, method);
+      compare(getTrials(), stock.certaintyOf(subject.species, method), { args, findOdds });
+    },
+    replaces: (name) => checkReplaced(subject.load(1).World, name),
     takes: (...types) => checkParameters(subject, types),
     equal,
     repeats,
@@ -79,6 +85,12 @@ export function createTest(subject: Subject, stock: StockModels): Test {
     chance,
     fail,
   };
+}
+
+function checkReplaced(World: WorldClass, name: string): void {
+  const partOf = ({ rules, species }: WorldClass): unknown => Reflect.get(rules, name) ?? species[name];
+  const isStock = Object.values(worlds).some((Stock) => partOf(Stock) === partOf(World));
+  if (isStock) fail(`your world still has the stock ${name}: give it your own`);
 }
 
 type Verify = (critter: Critter) => unknown;

@@ -83,10 +83,12 @@ export interface Test {
   lives(method: string, samples?: number): Life[];
   /** Fails at the simplest of these lives in which a method does not answer what `expected` does, if that is defined. */
   predict(lives: readonly Life[], method: string, expected: (call: Call, life: Life) => unknown): void;
-  /** Fails unless a method answers as that of the world's own species of this name does. */
+  /** Fails unless a method answers as that of the world's own species does. Chance must have no part in it. */
   asStock(method: string, args?: readonly unknown[]): void;
   /** Fails unless the world passes the constructor arguments of these types. */
   takes(...types: string[]): void;
+  /** Fails unless the student's world has a rule, hook or species of this name that is not a stock world's. */
+  replaces(name: string): void;
   equal(label: string, actual: unknown, expected: unknown): void;
   repeats(label: string, actual: readonly unknown[], pattern: readonly unknown[], options?: RepeatOptions): void;
   color(label: string, actual: unknown, expected: string): void;

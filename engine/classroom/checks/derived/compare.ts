@@ -1,6 +1,6 @@
 // The second half of a derived check: a submission against what was observed.
 import { spell } from "../../../worlds/course/checking/mod.ts";
-import type { Aspect, Transcript } from "../data/mod.ts";
+import type { Aspect, Odds, Transcript } from "../data/mod.ts";
 import { fail } from "../expect.ts";
 import type { Life } from "../lives/life.ts";
 import { failureFor, type Mistake } from "../lives/mistakes.ts";
@@ -12,8 +12,15 @@ import { compareOdds } from "./odds.ts";
 /** A solution may hold a chance so small that it never showed. One slip, which other draws don't repeat, is forgiven. */
 const STRIKES = 3;
 
-/** Fails unless a species answers as the solution does. With `args`, only lives that were made with them count. */
-export function compare(trials: Trials, aspect: Aspect, args?: readonly unknown[]): void {
+export interface CompareOptions {
+  /** Only lives that were made with these arguments count. */
+  args?: readonly unknown[];
+  /** Gives the odds that go with a transcript, if they are worked out only when needed. */
+  findOdds?(): Odds | undefined;
+}
+
+/** Fails unless a species answers as the solution does. */
+export function compare(trials: Trials, aspect: Aspect, { args, findOdds }: CompareOptions = {}): void {
   const { method, words, transcript, odds } = aspect;
   if (method === "constructor") return checkParameters(trials.subject, trials.setting.setup.parameters);
   if (odds && !transcript) return compareOdds(trials, method, odds);
@@ -38,8 +45,10 @@ export function compare(trials: Trials, aspect: Aspect, args?: readonly unknown[
   if (!performances.some(({ lives }) => lives.some((life) => life.callsOf(method).length > 0))) {
     fail(`${method}() was never asked, as the critter did not get that far`);
   }
+  if (!readings.flat().some(({ hasStrayed }) => hasStrayed)) return;
   // Another aspect has led it elsewhere than the solution went, so the transcript says too little.
-  if (odds && readings.flat().some(({ hasStrayed }) => hasStrayed)) compareOdds(trials, method, odds, counts);
+  const fallback = odds ?? findOdds?.();
+  if (fallback) compareOdds(trials, method, fallback, counts);
 }
 
 /** Fails unless the world passes a class arguments of these types. */

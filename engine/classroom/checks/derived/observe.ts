@@ -41,21 +41,16 @@ export function observe(trials: Trials): Observation {
   return { version: OBSERVATION_VERSION, species: setting.species, setup, aspects: all };
 }
 
-/** Only the aspects of a stock species that are constant or free of chance. That takes far less time. */
-export function observeCertainties(trials: Trials): Aspect[] {
-  const certain = transcribeAll(trials).filter(({ words, transcript }) => words.length === 1 || transcript);
-  const varying = certain.filter(({ words }) => words.length > 1);
-  const constant = certain.filter(({ words }) => words.length === 1).map(({ transcript: _, ...aspect }) => aspect);
-  return [...constant, ...varying.length > 0 ? addOdds(trials, varying, false) : []];
+/** One look at a species, for the aspects in which chance is known to have no part. */
+export function transcribeOnce(trials: Trials): Aspect[] {
+  return transcribeAll(trials, [0]).map(({ transcript, ...aspect }) => {
+    return aspect.words.length === 1 ? aspect : { ...aspect, transcript };
+  });
 }
 
-/** The other aspects of a stock species, from fewer lives than a mark would need. */
-export function observeChances(trials: Trials): Aspect[] {
-  return addOdds(
-    trials,
-    transcribeAll(trials).filter(({ words, transcript }) => words.length > 1 && !transcript),
-    false,
-  );
+/** As `observe`, from far fewer lives than a mark would need. */
+export function observeRoughly(trials: Trials): Aspect[] {
+  return addOdds(trials, transcribeAll(trials), false);
 }
 
 /** The routine methods that are not known to have more than one answer. */
@@ -64,10 +59,10 @@ function steadyAmong(aspects: readonly Aspect[], { setup }: Setting): string[] {
   return setup.methods.filter((method) => isRoutine(method) && !varying.includes(method));
 }
 
-function transcribeAll(trials: Trials): Aspect[] {
+function transcribeAll(trials: Trials, lucks = [0, 1, 2]): Aspect[] {
   const { setting } = trials;
   const situations = basicSituations(setting, 0);
-  const takes = [0, 1, 2].map((luck) => livesOf(faultless(trials.performAll(situations, luck))));
+  const takes = lucks.map((luck) => livesOf(faultless(trials.performAll(situations, luck))));
   return setting.setup.answering.flatMap((method) => {
     const words = [...new Set(takes.flat().flatMap((life) => life.callsOf(method).map(({ word }) => word)))];
     if (words.length === 0) return [];

@@ -1,14 +1,14 @@
-import type { Aspect } from "../data/mod.ts";
+import type { Aspect, Odds } from "../data/mod.ts";
 import { plainSetup } from "../lives/setup.ts";
 import { type Setting, settingOf } from "../lives/terms.ts";
 import { Trials } from "../lives/trials.ts";
 import type { Loaded, Subject } from "../subject.ts";
-import { observeCertainties, observeChances } from "./observe.ts";
+import { observeRoughly, transcribeOnce } from "./observe.ts";
 
 interface Model {
   trials: Trials;
-  certainties: Aspect[];
-  chances?: Aspect[];
+  firstLook: Aspect[];
+  aspects?: Aspect[];
 }
 
 /** A world's own species, as solutions. Each is observed when it is first needed. */
@@ -30,22 +30,27 @@ export class StockModels {
     return this.#modelOf(species).trials.setting;
   }
 
-  /** The aspects in which chance has no part. */
-  certaintiesOf(species: string): Aspect[] {
-    return this.#modelOf(species).certainties;
-  }
-
+  /** A method in which chance has no part. */
   certaintyOf(species: string, method: string): Aspect {
-    const aspect = this.certaintiesOf(species).find((each) => each.method === method);
-    if (!aspect) throw new Error(`the world's own ${species} gives no certain answers in ${method}()`);
+    const aspect = this.firstLookAt(species).find((each) => each.method === method);
+    if (!aspect) throw new Error(`the world's own ${species} is never asked ${method}()`);
     return aspect;
   }
 
-  /** The other aspects, roughly. */
-  chancesOf(species: string): Aspect[] {
+  /** Each aspect as one run of the situations showed it. */
+  firstLookAt(species: string): Aspect[] {
+    return this.#modelOf(species).firstLook;
+  }
+
+  /** Each aspect with its odds, roughly. */
+  aspectsOf(species: string): Aspect[] {
     const model = this.#modelOf(species);
-    model.chances ??= observeChances(model.trials);
-    return model.chances;
+    model.aspects ??= observeRoughly(model.trials);
+    return model.aspects;
+  }
+
+  oddsOf(species: string, method: string): Odds | undefined {
+    return this.aspectsOf(species).find((each) => each.method === method)?.odds;
   }
 
   #modelOf(species: string): Model {
@@ -59,7 +64,7 @@ export class StockModels {
     const loaded = load(1);
     const setting = settingOf(species, plainSetup(species, loaded), loaded.World.description);
     const trials = new Trials({ species, load, beginLap: () => this.beginLap() }, setting);
-    const model = { trials, certainties: observeCertainties(trials) };
+    const model = { trials, firstLook: transcribeOnce(trials) };
     this.#models.set(species, model);
     return model;
   }
