@@ -11,6 +11,7 @@ import {
   soften,
   standOut,
   toCSS,
+  toPixel,
   WHITE,
 } from "./colors.ts";
 import { Lookalikes } from "./lookalikes.ts";
