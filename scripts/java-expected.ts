@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { generate, SEEDS } from "../tests/engine/languages/java/generated.js";
 
 const fixtures = join(import.meta.dirname!, "../tests/engine/languages/java/fixtures");
-const programs = join(fixtures, "programs"), expected = join(fixtures, "expected");
+const programs = join(fixtures, "programs");
+const expected = join(fixtures, "expected");
 const files = [
   ...readdirSync(programs).map((name) => ({ name, text: readFileSync(join(programs, name), "utf8") })),
   ...SEEDS.map(generate),

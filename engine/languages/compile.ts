@@ -113,7 +113,7 @@ function inLeadingLanguage(files: SourceFile[]): SourceFile[] {
 }
 
 function findDefiner(files: readonly SourceFile[]): SourceFile | undefined {
-  return ownWork(files).find((file) => languageOfFile(file).definesWorld(file));
+  return ownWork(files).find((file) => languageOfFile(file).definesWorld(file, stockSettings()));
 }
 
 function refuseSize(files: SourceFile[]): Translation | undefined {

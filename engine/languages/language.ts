@@ -8,7 +8,7 @@ export interface Language {
   /** Translates files to JavaScript. It runs none of them, and never throws: users' mistakes are `problems`. */
   compile(job: CompileJob): Translation;
   /** Whether a file defines a world. */
-  definesWorld(file: SourceFile): boolean;
+  definesWorld(file: SourceFile, stock: Required<Setting>[]): boolean;
   /** Whether a file describes the base class of a world that is written in another language. */
   describesBase(file: SourceFile): boolean;
 

@@ -72,7 +72,3 @@ export function languageOfFile({ name }: { name: string }): Language {
   if (!dialect) throw new Error(`${name} is not in any language`);
   return languageNamed(dialect.language);
 }
-
-export function provide(name: string, language: Language): void {
-  loaded.set(name, language);
-}

@@ -2,10 +2,13 @@ import { closest } from "../../core/mod.ts";
 
 /** A place in a Java file. Lines and columns count from 1. */
 export interface Place {
+  /** Empty in the classes that come with the compiler, so that no error points into them. */
   file: string;
   line: number;
   column: number;
 }
+
+export const NOWHERE: Place = { file: "", line: 0, column: 0 };
 
 export function startOf(file: { name: string } | undefined): Place {
   return { file: file?.name ?? "", line: 1, column: 1 };
@@ -27,10 +30,13 @@ export function refuse(at: Place, feature: string): never {
   fail(at, `${feature} is not supported in critter-world's Java`);
 }
 
+/** A name with a `$` is the compiler's or a course's own, and no concern of a student's. */
+export function isInternal(name: string): boolean {
+  return name.includes("$");
+}
+
 /** The end of a message that offers the nearest of the names, if one is near. */
 export function suggest(name: string, names: Iterable<string>): string {
-  const others = [...names].filter((other) => other !== name && !other.includes("$"));
-  const near = others.find((other) => other.toLowerCase() === name.toLowerCase()) ??
-    closest(name, others);
+  const near = closest(name, [...names].filter((other) => !isInternal(other)));
   return near ? `; did you mean ${near}?` : "";
 }

@@ -15,6 +15,6 @@ export {
   publishable,
   type SourceFile,
 } from "./program.ts";
-export { type CreateRuntime, RUNTIME_ENGINE, type RuntimeEngine, type RuntimeHost } from "./runtime.ts";
+export { type CreateRuntime, type Runtime, RUNTIME_ENGINE, type RuntimeEngine, type RuntimeHost } from "./runtime.ts";
 export { stockTarget, type Target, targetOf } from "./target.ts";
 export { capitalized, didYouMean, either } from "./words.ts";

@@ -21,7 +21,7 @@ export const WORLD_NAMES: readonly string[] = Object.keys(engine).filter((name) 
 );
 
 /** The engine's helpers that touch no world, so that any species may have them. */
-const HELPERS = ["constantName", "COMPASS", "turned", "ATTACKS", "beats"].filter((name) => name in engine);
+const HELPERS = ["constantName", "COMPASS", "turned", "ATTACKS", "beats"];
 
 /** The names that a world offers to its species, with or without an import. */
 export function speciesNames(

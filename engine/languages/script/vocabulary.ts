@@ -1,4 +1,5 @@
 import type { Api, Member, Setting, Vocabulary } from "../language.ts";
+import { firstOfEachName } from "../source/members.ts";
 import { offerFor } from "./offer.ts";
 
 export function vocabulary(setting: Setting | undefined, api: Api, stock: Required<Setting>[]): Vocabulary {
@@ -23,8 +24,4 @@ function typedWords(members: Member[]): [word: string, type: string][] {
 
 function named(names: readonly string[]): Member[] {
   return names.map((name) => ({ name }));
-}
-
-function firstOfEachName(members: Member[]): Member[] {
-  return [...Map.groupBy(members, ({ name }) => name).values()].map(([first]) => first);
 }

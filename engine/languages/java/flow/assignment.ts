@@ -1,156 +1,184 @@
 // Whether each local variable has a value wherever it is read: the Java Language Specification, chapter 16.
 import { fail } from "../errors.ts";
 import type { Expression, Statement, Switch, Variable } from "../syntax/tree.ts";
+import { hasDefault } from "./completion.ts";
 
-/** The variables that may still lack a value, a bit each. After a jump there are none, as nothing comes there. */
+/** The variables that may still lack a value, a bit each. */
 type Unset = bigint;
+
+/** What is unset after a test, by its outcome. */
+interface Outcomes {
+  ifTrue: Unset;
+  ifFalse: Unset;
+}
+
+/** Also what is unset after a jump, as nothing comes there. */
+const NONE: Unset = 0n;
 
 /** Checks a body that has been translated. */
 export function checkAssignment(body: Statement): void {
-  new Walk().statement(body, 0n);
+  new AssignmentCheck().afterStatement(body, NONE);
 }
 
-class Walk {
-  #bits = new Map<Variable | undefined, bigint>();
-  #breaks = new Map<Statement | undefined, Unset>();
-  #continues = new Map<Statement | undefined, Unset>();
-  #yields = 0n;
+/** Each method is given what is unset before a piece of code, and returns what is unset after it. */
+class AssignmentCheck {
+  readonly #bits = new Map<Variable | undefined, bigint>();
+  /** What is unset where a `break` or a `continue` jumps from, by the statement that it aims at. */
+  readonly #breaks = new Map<Statement | undefined, Unset>();
+  readonly #continues = new Map<Statement | undefined, Unset>();
+  #yields = NONE;
 
-  statement(statement: Statement, unset: Unset): Unset {
-    return this.#through(statement, unset) | (this.#breaks.get(statement) ?? 0n);
+  afterStatement(statement: Statement, unset: Unset): Unset {
+    return this.#atEndOf(statement, unset) | (this.#breaks.get(statement) ?? NONE);
   }
 
-  #statements(statements: Statement[], unset: Unset): Unset {
-    return statements.reduce((before, statement) => this.statement(statement, before), unset);
+  #afterStatements(statements: Statement[], unset: Unset): Unset {
+    return statements.reduce((before, statement) => this.afterStatement(statement, before), unset);
   }
 
-  #through(statement: Statement, unset: Unset): Unset {
+  #atEndOf(statement: Statement, unset: Unset): Unset {
     switch (statement.kind) {
       case "block":
-        return this.#statements(statement.body, unset);
+        return this.#afterStatements(statement.body, unset);
       case "variables":
-        for (const variable of statement.variables) {
-          const bit = 1n << BigInt(this.#bits.size);
-          this.#bits.set(variable, bit);
-          unset = variable.value ? this.#value(variable.value, unset | bit) & ~bit : unset | bit;
-        }
-        return unset;
+        return statement.variables.reduce((before, variable) => this.#afterDeclaring(variable, before), unset);
       case "expression":
-        return this.#value(statement.expression, unset);
+        return this.#afterValue(statement.expression, unset);
       case "construct":
-        return this.#values(statement.args, unset);
+        return this.#afterValues(statement.args, unset);
       case "if": {
-        const [yes, no] = this.#test(statement.test, unset);
-        return this.statement(statement.then, yes) |
-          (statement.otherwise ? this.statement(statement.otherwise, no) : no);
+        const { ifTrue, ifFalse } = this.#afterTest(statement.test, unset);
+        const afterThen = this.afterStatement(statement.then, ifTrue);
+        return afterThen | (statement.otherwise ? this.afterStatement(statement.otherwise, ifFalse) : ifFalse);
       }
-      case "for": {
-        unset = this.#statements(statement.start, unset);
-        const [yes, no] = statement.test ? this.#test(statement.test, unset) : [unset, 0n];
-        this.#values(statement.updates, this.#round(statement, yes));
-        return no;
-      }
+      case "for":
       case "do":
-        return this.#test(statement.test, this.#round(statement, unset))[1];
       case "each":
-        this.#round(statement, unset = this.#value(statement.items, unset));
-        return unset;
+        return this.#afterLoop(statement, unset);
       case "cases":
-        return this.#cases(statement, unset, statement.cases.some(({ labels }) => !labels.length));
+        return this.#afterCases(statement, unset, hasDefault(statement));
       case "labelled":
-        return this.statement(statement.body, unset);
+        return this.afterStatement(statement.body, unset);
       case "break":
       case "continue": {
         const jumps = statement.kind === "break" ? this.#breaks : this.#continues;
-        jumps.set(statement.target, (jumps.get(statement.target) ?? 0n) | unset);
-        return 0n;
+        jumps.set(statement.target, (jumps.get(statement.target) ?? NONE) | unset);
+        return NONE;
       }
       case "return":
       case "throw":
-      case "yield":
-        if (statement.value) unset = this.#value(statement.value, unset);
-        if (statement.kind === "yield") this.#yields |= unset;
-        return 0n;
+      case "yield": {
+        const atJump = this.#afterValues([statement.value], unset);
+        if (statement.kind === "yield") this.#yields |= atJump;
+        return NONE;
+      }
       case "try": {
-        const after = [statement, ...statement.catches].reduce(
-          (all, { body }) => all | this.statement(body, unset),
-          0n,
-        );
-        return statement.finally ? after & this.statement(statement.finally, unset) : after;
+        const bodies = [statement, ...statement.catches].map(({ body }) => this.afterStatement(body, unset));
+        const afterAny = bodies.reduce((all, each) => all | each);
+        return statement.finally ? afterAny & this.afterStatement(statement.finally, unset) : afterAny;
       }
       default:
         return unset;
     }
   }
 
-  #round(loop: Statement<"for" | "do" | "each">, unset: Unset): Unset {
-    return this.statement(loop.body, unset) | (this.#continues.get(loop) ?? 0n);
+  #afterDeclaring(variable: Variable, unset: Unset): Unset {
+    const bit = 1n << BigInt(this.#bits.size);
+    this.#bits.set(variable, bit);
+    return variable.value ? this.#afterValue(variable.value, unset | bit) & ~bit : unset | bit;
   }
 
-  #cases({ subject, cases }: Switch, unset: Unset, coversAll: boolean): Unset {
-    unset = this.#value(subject, unset);
-    let falling = 0n, done = coversAll ? 0n : unset;
-    for (const { body, arrow } of cases) {
-      const after = this.#statements(body, unset | falling);
-      if (arrow) done |= after;
-      else falling = after;
+  #afterLoop(loop: Statement<"for" | "do" | "each">, unset: Unset): Unset {
+    const afterRound = (before: Unset): Unset =>
+      this.afterStatement(loop.body, before) | (this.#continues.get(loop) ?? NONE);
+    if (loop.kind === "do") return this.#afterTest(loop.test, afterRound(unset)).ifFalse;
+    if (loop.kind === "each") {
+      const afterItems = this.#afterValue(loop.items, unset);
+      afterRound(afterItems);
+      return afterItems;
     }
-    return done | falling;
+    const started = this.#afterStatements(loop.start, unset);
+    const { ifTrue, ifFalse } = loop.test ? this.#afterTest(loop.test, started) : { ifTrue: started, ifFalse: NONE };
+    this.#afterValues(loop.updates, afterRound(ifTrue));
+    return ifFalse;
   }
 
-  /** What is unset when the test is true, and when it is false. */
-  #test(test: Expression, unset: Unset): [Unset, Unset] {
-    if (typeof test.constant === "boolean") return test.constant ? [unset, 0n] : [0n, unset];
+  #afterCases({ subject, cases }: Switch, unset: Unset, coversAll: boolean): Unset {
+    const atLabels = this.#afterValue(subject, unset);
+    let fallingThrough = NONE;
+    let atEnd = coversAll ? NONE : atLabels;
+    for (const { body, hasArrow } of cases) {
+      const after = this.#afterStatements(body, atLabels | fallingThrough);
+      if (hasArrow) atEnd |= after;
+      else fallingThrough = after;
+    }
+    return atEnd | fallingThrough;
+  }
+
+  #afterTest(test: Expression, unset: Unset): Outcomes {
+    if (test.constant === true) return { ifTrue: unset, ifFalse: NONE };
+    if (test.constant === false) return { ifTrue: NONE, ifFalse: unset };
     if (test.kind === "unary" && test.operator === "!") {
-      return this.#test(test.operand, unset).reverse() as [Unset, Unset];
+      const { ifTrue, ifFalse } = this.#afterTest(test.operand, unset);
+      return { ifTrue: ifFalse, ifFalse: ifTrue };
     }
     if (test.kind === "conditional") {
-      const [yes, no] = this.#test(test.test, unset),
-        a = this.#test(test.then, yes),
-        b = this.#test(test.otherwise, no);
-      return [a[0] | b[0], a[1] | b[1]];
+      const choice = this.#afterTest(test.test, unset);
+      const then = this.#afterTest(test.then, choice.ifTrue);
+      const otherwise = this.#afterTest(test.otherwise, choice.ifFalse);
+      return { ifTrue: then.ifTrue | otherwise.ifTrue, ifFalse: then.ifFalse | otherwise.ifFalse };
     }
-    if (test.kind === "binary" && (test.operator === "&&" || test.operator === "||")) {
-      const [yes, no] = this.#test(test.left, unset), right = this.#test(test.right, test.operator === "&&" ? yes : no);
-      return test.operator === "&&" ? [right[0], no | right[1]] : [yes | right[0], right[1]];
+    if (test.kind === "binary" && test.operator === "&&") {
+      const left = this.#afterTest(test.left, unset);
+      const right = this.#afterTest(test.right, left.ifTrue);
+      return { ifTrue: right.ifTrue, ifFalse: left.ifFalse | right.ifFalse };
     }
-    const after = this.#parts(test, unset);
-    return [after, after];
+    if (test.kind === "binary" && test.operator === "||") {
+      const left = this.#afterTest(test.left, unset);
+      const right = this.#afterTest(test.right, left.ifFalse);
+      return { ifTrue: left.ifTrue | right.ifTrue, ifFalse: right.ifFalse };
+    }
+    const after = this.#afterParts(test, unset);
+    return { ifTrue: after, ifFalse: after };
   }
 
-  #value(expression: Expression, unset: Unset): Unset {
-    const [yes, no] = this.#test(expression, unset);
-    return yes | no;
+  #afterValue(expression: Expression, unset: Unset): Unset {
+    const { ifTrue, ifFalse } = this.#afterTest(expression, unset);
+    return ifTrue | ifFalse;
   }
 
-  #values(expressions: (Expression | undefined)[], unset: Unset): Unset {
-    return expressions.reduce((before, each) => each ? this.#value(each, before) : before, unset);
+  #afterValues(expressions: (Expression | undefined)[], unset: Unset): Unset {
+    return expressions.reduce((before, each) => each ? this.#afterValue(each, before) : before, unset);
   }
 
-  #parts(expression: Expression, unset: Unset): Unset {
+  #afterParts(expression: Expression, unset: Unset): Unset {
     switch (expression.kind) {
       case "name":
-        if (!(unset & (this.#bits.get(expression.variable) ?? 0n))) return unset;
+        if ((unset & this.#bitOf(expression)) === NONE) return unset;
         return fail(expression.at, `${expression.name} might not have a value yet; give it one where it is declared`);
       case "assign": {
         const { target, value, operator } = expression;
-        if (operator || target.kind !== "name") return this.#values([target, value], unset);
-        return this.#value(value, unset) & ~(this.#bits.get(target.variable) ?? 0n);
+        if (operator || target.kind !== "name") return this.#afterValues([target, value], unset);
+        return this.#afterValue(value, unset) & ~this.#bitOf(target);
       }
       case "switch": {
-        const outer = this.#yields;
-        this.#yields = 0n;
-        const after = this.#cases(expression, unset, true) | this.#yields;
-        this.#yields = outer;
+        const outerYields = this.#yields;
+        this.#yields = NONE;
+        const after = this.#afterCases(expression, unset, true) | this.#yields;
+        this.#yields = outerYields;
         return after;
       }
       case "lambda":
-        if (expression.body.kind === "block") this.statement(expression.body, unset);
-        else this.#value(expression.body, unset);
+        if (expression.body.kind === "block") this.afterStatement(expression.body, unset);
+        else this.#afterValue(expression.body, unset);
         return unset;
       default:
-        return this.#values(operandsOf(expression), unset);
+        return this.#afterValues(operandsOf(expression), unset);
     }
+  }
+
+  #bitOf({ variable }: Expression<"name">): bigint {
+    return this.#bits.get(variable) ?? NONE;
   }
 }
 

@@ -1,10 +1,10 @@
 // Whether a statement can run on to the next, by the rules of the Java Language Specification, 14.22.
 import { fail } from "../errors.ts";
-import type { Expression, Statement } from "../syntax/tree.ts";
+import type { Case, Expression, Statement, Switch } from "../syntax/tree.ts";
 
 /** Whether the statement, which has been translated, can end other than by a jump. */
 export function completes(statement: Statement): boolean {
-  if (statement.left) return true;
+  if (statement.isLeft) return true;
   switch (statement.kind) {
     case "block":
       return allComplete(statement.body);
@@ -13,13 +13,11 @@ export function completes(statement: Statement): boolean {
     case "for":
       return !isAlwaysTrue(statement.test);
     case "do":
-      return (completes(statement.body) || !!statement.repeated) && !isAlwaysTrue(statement.test);
+      return (completes(statement.body) || !!statement.isRepeated) && !isAlwaysTrue(statement.test);
     case "labelled":
       return completes(statement.body);
-    case "cases": {
-      const { cases } = statement, exits = cases.filter(({ arrow }, index) => arrow || index === cases.length - 1);
-      return cases.every(({ labels }) => labels.length) || exits.some(({ body }) => allComplete(body));
-    }
+    case "cases":
+      return !hasDefault(statement) || !!findOpenEnd(statement);
     case "try":
       return (completes(statement.body) || statement.catches.some(({ body }) => completes(body))) &&
         (!statement.finally || completes(statement.finally));
@@ -28,8 +26,17 @@ export function completes(statement: Statement): boolean {
   }
 }
 
+export function hasDefault({ cases }: Switch): boolean {
+  return cases.some(({ labels }) => !labels.length);
+}
+
+/** A case that can run on to the end of its switch. */
+export function findOpenEnd({ cases }: Switch): Case | undefined {
+  return cases.find((each) => (each.hasArrow || each === cases.at(-1)) && allComplete(each.body));
+}
+
 /** Only the last needs asking, as `checkReachable` has vouched for the others. */
-export function allComplete(statements: Statement[]): boolean {
+function allComplete(statements: Statement[]): boolean {
   return !statements.length || completes(statements[statements.length - 1]);
 }
 

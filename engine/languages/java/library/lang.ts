@@ -11,19 +11,20 @@ export function exceptionsIn(prefix: string): Record<string, string> {
 const THROWABLE_CONSTRUCTORS = "new(); new(String); new(String, Throwable); new(Throwable);";
 
 function numberClass(name: string, type: string, more = ""): Record<string, string> {
+  const parse = name === "Integer" ? "parseInt" : `parse${name}`;
   return {
     [`final plain class ${name} extends Number implements Comparable<${name}>`]: `
       new(${type}) as valueOf; static final ${type} MIN_VALUE, MAX_VALUE;
-      static ${name} valueOf(${type}); static ${name} valueOf(String) as read; static ${type} parse${
-      name.replace("Integer", "Int")
-    }(String) as parse;
+      static ${name} valueOf(${type}); static ${name} valueOf(String) as read; static ${type} ${parse}(String) as parse;
       static String toString(${type}); static int compare(${type}, ${type}); static int hashCode(${type}); ${more}`,
   };
 }
 
-const fractions = (type: string): string => `
-  static final ${type} POSITIVE_INFINITY, NEGATIVE_INFINITY, NaN; static boolean isNaN, isInfinite, isFinite(${type});
-  boolean isNaN() as holdsNaN; static ${type} max, min, sum(${type}, ${type});`;
+function fractionMembers(type: string): string {
+  return `
+    static final ${type} POSITIVE_INFINITY, NEGATIVE_INFINITY, NaN; static boolean isNaN, isInfinite, isFinite(${type});
+    boolean isNaN() as holdsNaN; static ${type} max, min, sum(${type}, ${type});`;
+}
 
 export const LANG: Packages = {
   "java.lang.": {
@@ -78,8 +79,8 @@ export const LANG: Packages = {
       "long",
       "static String toBinaryString, toHexString(long); static long max, min, sum(long, long);",
     ),
-    ...numberClass("Float", "float", fractions("float")),
-    ...numberClass("Double", "double", fractions("double")),
+    ...numberClass("Float", "float", fractionMembers("float")),
+    ...numberClass("Double", "double", fractionMembers("double")),
     "final plain class Boolean implements Comparable<Boolean>": `
       new(boolean) as valueOf; static final Boolean TRUE, FALSE; boolean booleanValue() as valueOf;
       static Boolean valueOf(boolean); static Boolean valueOf(String) as parse;

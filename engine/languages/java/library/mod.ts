@@ -1,7 +1,6 @@
 // The part of Java's library that the runtime has. Its classes hold no user's state, so compilations share them.
-import { JavaClass } from "../model/classes.ts";
-import { Scope } from "../model/scope.ts";
-import type { ClassType } from "../model/types.ts";
+import { declareClass } from "../model/classes.ts";
+import { type ClassType, type JavaClass, Scope } from "../model/model.ts";
 import { AWT } from "./awt.ts";
 import { LANG } from "./lang.ts";
 import { readSignatures } from "./signatures.ts";
@@ -12,35 +11,35 @@ interface Entry {
   javaName: string;
   heading: string;
   members: string;
-  class?: JavaClass;
 }
 
 const entries = new Map<string, Entry>();
-for (const [prefix, classes] of Object.entries({ ...LANG, ...UTIL, ...AWT })) {
-  for (const [heading, members] of Object.entries(classes)) {
+for (const [prefix, headings] of Object.entries({ ...LANG, ...UTIL, ...AWT })) {
+  for (const [heading, members] of Object.entries(headings)) {
     const [, name] = /(?:class|interface) (\w+)/.exec(heading)!;
     entries.set(name, { javaName: prefix + name, heading, members });
   }
 }
 
-/** Well-known classes that the library leaves out, so that they are not taken for slips of the pen. */
-const LEFT_OUT = new RegExp(
-  "^(Scanner|Thread|Runtime|Process\\w*|ClassLoader|File\\w*|Paths?|Print\\w*(Writer|Stream)|Buffered\\w+|Timer|Date|" +
-    "Calendar|Local(Date|Time)\\w*|Big(Integer|Decimal)|(Int|Long|Double)?Stream|Collectors|Optional|Pattern|Matcher|" +
-    "Hashtable|BitSet|EnumSet|ListIterator|Atomic\\w+|(Decimal|Number)Format|Graphics(2D)?|Font|Rectangle|Dimension|" +
-    "Toolkit|J(Frame|Panel|OptionPane)|SecureRandom|UUID|Locale|String(Joiner|Tokenizer))$",
-);
-
+const declared = new Map<string, JavaClass>();
 const scope = new Scope({
   file: { package: "", imports: [], classes: [] },
-  findClass: libraryClass,
+  findClass: (name) => libraryClass(name.replace("java.lang.", "")),
   classNames: () => [],
 });
 
 /** One of the library's classes, by its simple name. */
 export function libraryClass(name: string): JavaClass {
-  const entry = entries.get(name)!;
-  return entry.class ??= new JavaClass(readSignatures(entry.heading, entry.members), scope, "library", entry.javaName);
+  if (!declared.has(name)) declared.set(name, declare(entries.get(name)!));
+  return declared.get(name)!;
+}
+
+function declare({ javaName, heading, members }: Entry): JavaClass {
+  const owner = declareClass(readSignatures(heading, members), scope, "library", javaName);
+  for (const [name, entry] of entries) {
+    if (entry.javaName === `${javaName}$${name}`) owner.classes.set(name, libraryClass(name));
+  }
+  return owner;
 }
 
 export function libraryType(name: string): ClassType {
@@ -53,14 +52,6 @@ export function libraryName(name: string): string | undefined {
   return javaName?.includes("$") ? undefined : javaName;
 }
 
-export function nestedLibraryClass(outer: JavaClass, name: string): JavaClass | undefined {
-  return entries.get(name)?.javaName === `${outer.javaName}$${name}` ? libraryClass(name) : undefined;
-}
-
 export function libraryNames(): string[] {
   return [...entries.keys()];
-}
-
-export function isLeftOut(name: string): boolean {
-  return LEFT_OUT.test(name);
 }

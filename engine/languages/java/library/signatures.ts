@@ -1,4 +1,5 @@
-import { method, typeName } from "../syntax/implicit.ts";
+import { NOWHERE } from "../errors.ts";
+import { heading, method, typeName } from "../syntax/implicit.ts";
 import type { ClassDeclaration, Member, TypeName, TypeParameter } from "../syntax/tree.ts";
 
 /**
@@ -12,10 +13,10 @@ import type { ClassDeclaration, Member, TypeName, TypeParameter } from "../synta
 export type Packages = Record<string, Record<string, string>>;
 
 const MODIFIER = /^(static|final|abstract|open|plain|loaded)$/;
-const at = { file: "", line: 0, column: 0 };
 
-class Reader {
-  #tokens: string[];
+class SignatureReader {
+  /** The next one is the last. */
+  readonly #tokens: string[];
 
   constructor(text: string) {
     this.#tokens = text.match(/[\w$]+|\.\.\.|\[\]|\S/g)?.reverse() ?? [];
@@ -25,8 +26,11 @@ class Reader {
     return this.#tokens.pop()!;
   }
 
+  /** Reads the token if it comes next. */
   take(token: string): boolean {
-    return this.#tokens.at(-1) === token && !!this.next();
+    const isNext = this.#tokens.at(-1) === token;
+    if (isNext) this.next();
+    return isNext;
   }
 
   list<Item>(read: () => Item, closer?: string): Item[] {
@@ -37,14 +41,14 @@ class Reader {
     return items;
   }
 
-  modifiers(): Set<string> {
-    const modifiers = new Set(["public"]);
-    while (MODIFIER.test(this.#tokens.at(-1)!)) modifiers.add(this.next());
+  modifiers(): string[] {
+    const modifiers = ["public"];
+    while (MODIFIER.test(this.#tokens.at(-1)!)) modifiers.push(this.next());
     return modifiers;
   }
 
   type(): TypeName {
-    const type = typeName(at, this.next());
+    const type = typeName(NOWHERE, this.next());
     if (this.take("<")) type.args = this.list(() => this.type(), ">");
     while (this.take("[]") || this.take("...")) type.dimensions++;
     return type;
@@ -56,21 +60,30 @@ class Reader {
   }
 }
 
-export function readSignatures(heading: string, members: string): ClassDeclaration {
-  const reader = new Reader(heading), modifiers = reader.modifiers(), form = reader.next() as "class" | "interface";
-  const name = reader.next(), typeParameters = reader.typeParameters();
+export function readSignatures(firstLine: string, memberText: string): ClassDeclaration {
+  const reader = new SignatureReader(firstLine);
+  const modifiers = reader.modifiers();
+  const form = reader.next() as "class" | "interface";
+  const name = reader.next();
+  const typeParameters = reader.typeParameters();
   const superclass = form === "class" && reader.take("extends") ? reader.type() : undefined;
-  const interfaces = reader.next() ? reader.list(() => reader.type()) : [];
-  const declared = members.split(";").filter((text) => text.trim()).flatMap(readMembers);
-  return { kind: "class", at, form, name, modifiers, typeParameters, superclass, interfaces, members: declared };
+  const hasInterfaces = reader.take("implements") || reader.take("extends");
+  const interfaces = hasInterfaces ? reader.list(() => reader.type()) : [];
+  const members = memberText.split(";").filter((text) => text.trim()).flatMap(readMembers);
+  return { ...heading(NOWHERE, name, modifiers), kind: "class", form, typeParameters, superclass, interfaces, members };
 }
 
 function readMembers(text: string): Member[] {
-  const reader = new Reader(text), modifiers = reader.modifiers(), typeParameters = reader.typeParameters();
-  const isConstructor = reader.take("new"), type = isConstructor ? typeName(at, "void") : reader.type();
+  const reader = new SignatureReader(text);
+  const modifiers = reader.modifiers();
+  const typeParameters = reader.typeParameters();
+  const isConstructor = reader.take("new");
+  const type = isConstructor ? typeName(NOWHERE, "void") : reader.type();
   const names = isConstructor ? ["new"] : reader.list(() => reader.next());
-  if (!reader.take("(")) return names.map((name) => ({ kind: "field", at, name, modifiers, type }));
-  const parameters = reader.list(() => ({ at, name: "", type: reader.type() }), ")");
-  const alias = reader.take("as") ? reader.next() : undefined, variadic = text.includes("...");
-  return names.map((name) => ({ ...method(at, name, modifiers, type), typeParameters, parameters, variadic, alias }));
+  const headings = names.map((name) => heading(NOWHERE, name, modifiers));
+  if (!reader.take("(")) return headings.map((declared) => ({ ...declared, kind: "field", type }));
+  const parameters = reader.list(() => ({ at: NOWHERE, name: "", type: reader.type() }), ")");
+  const alias = reader.take("as") ? reader.next() : undefined;
+  const isVariadic = text.includes("...");
+  return headings.map((declared) => ({ ...method(declared, type), typeParameters, parameters, isVariadic, alias }));
 }

@@ -3,8 +3,8 @@ import type { Packages } from "./signatures.ts";
 
 const ELEMENTS = ["boolean", "byte", "short", "char", "int", "long", "float", "double", "T"];
 
-const arrayMethods = (type: string): string =>
-  [
+function arrayMethods(type: string): string {
+  return [
     `String toString(${type}[])`,
     `boolean equals(${type}[], ${type}[])`,
     `int hashCode(${type}[])`,
@@ -16,16 +16,23 @@ const arrayMethods = (type: string): string =>
     `${type}[] copyOf(${type}[], int)`,
     `${type}[] copyOfRange(${type}[], int, int)`,
   ].map((signature) => `static ${type === "T" ? "<T>" : ""} ${signature};`).join("");
+}
 
-const mapOf = (pairs: number): string => `static <A, B> Map<A, B> of(${Array(pairs).fill("A, B")});`;
+function mapOf(pairs: number): string {
+  return `static <A, B> Map<A, B> of(${Array(pairs).fill("A, B")});`;
+}
 
 export const UTIL: Packages = {
   "java.util.": {
     "class Random": `
-      loaded new() as unseeded; new(long) as seeded; void setSeed(long); boolean nextBoolean(); long nextLong();
+      loaded new() as unseeded; loaded new(long) as seeded; loaded void setSeed(long); boolean nextBoolean(); long nextLong();
       int nextInt(); int nextInt(int); int nextInt(int, int) as nextIntBetween; float nextFloat();
       double nextDouble, nextGaussian(); double nextDouble(double) as nextDoubleBetween;
       double nextDouble(double, double) as nextDoubleBetween;`,
+    "final class Scanner": `
+      new(String); Scanner useDelimiter(String); void close(); String next, nextLine(); int nextInt(); long nextLong();
+      double nextDouble(); boolean nextBoolean();
+      boolean hasNext, hasNextLine, hasNextInt, hasNextLong, hasNextDouble, hasNextBoolean();`,
     "open interface Iterator<E>": "abstract boolean hasNext(); abstract E next(); void remove();",
     "open interface Comparator<T>": `
       abstract int compare(T, T); Comparator<T> reversed(); Comparator<T> thenComparing(Comparator<T>);

@@ -1,68 +1,85 @@
 import { fail, refuse } from "../errors.ts";
-import { libraryClass } from "../library/mod.ts";
 import { implicitMethods } from "../syntax/implicit.ts";
-import type { ClassDeclaration, TypeName } from "../syntax/tree.ts";
-import { Field, Method } from "./members.ts";
-import { declareTypeParameters, resolveType } from "./names.ts";
-import { Scope } from "./scope.ts";
-import { bindingsOf, type ClassType, isReference, show, substitute, type TypeVariable } from "./types.ts";
+import type { ClassDeclaration, Member, TypeName } from "../syntax/tree.ts";
+import { DeclaredField, DeclaredMethod } from "./members.ts";
+import {
+  type ClassType,
+  type Field,
+  type JavaClass,
+  type Method,
+  type Nesting,
+  Scope,
+  type TypeVariable,
+} from "./model.ts";
+import { declareTypeParameters, langType, resolveType } from "./names.ts";
+import { bindingsOf, isReference, show, substitute } from "./types.ts";
 
-/** How a class stands to the code around it. A local class may be anonymous. */
-export type Nesting = "library" | "top" | "member" | "local";
+/** `basis` is what an anonymous class extends or implements. */
+export function declareClass(
+  declaration: ClassDeclaration,
+  around: Scope,
+  nesting: Nesting,
+  javaName: string,
+  basis?: ClassType,
+): JavaClass {
+  return new DeclaredClass(declaration, around, nesting, javaName, basis);
+}
 
-/** A class, interface, enum or record. The names in it are resolved when they are first needed, in any order. */
-export class JavaClass {
+class DeclaredClass implements JavaClass {
   readonly name: string;
-  /** Its name in the emitted code. */
-  readonly js: string;
   readonly outer: JavaClass | undefined;
-  /** Whether its objects belong to an object of `outer`, or to a call of one of its methods. */
   readonly isInner: boolean;
   readonly scope: Scope;
   readonly typeParameters: TypeVariable[];
   readonly raw: ClassType = { kind: "class", class: this, args: [] };
-  /** The type of `this`. */
   readonly type: ClassType;
   readonly fields = new Map<string, Field>();
-  /** Its own methods and constructors. */
   readonly methods: Method[] = [];
   readonly classes = new Map<string, JavaClass>();
-  #heading: Scope;
-  #supertypes: ClassType[] | "resolving" | undefined;
-  #ancestors: Map<JavaClass, ClassType> | "resolving" | undefined;
+  /** The scope of its first line, which has its type parameters but not its members. */
+  readonly #heading: Scope;
+  readonly #basis: ClassType | undefined;
+  #supertypes: ClassType[] | undefined;
+  #ancestors: Map<JavaClass, ClassType> | undefined;
+  #resolving: "supertypes" | "ancestors" | undefined;
 
   constructor(
     readonly declaration: ClassDeclaration,
     around: Scope,
     readonly nesting: Nesting,
-    /** Its name at run time, such as `java.util.List` or `Outer$Inner`. */
     readonly javaName: string,
-    /** What an anonymous class extends or implements. */
-    readonly basis?: ClassType,
+    basis?: ClassType,
   ) {
     const { name, form, modifiers, members } = declaration;
     this.name = name;
-    this.js = nesting === "library" ? `$.${name}` : `$$${javaName.replaceAll(".", "$")}`;
+    this.#basis = basis;
     this.outer = nesting === "member" || nesting === "local" ? around.owner : undefined;
-    this.isInner = !!this.outer && form === "class" && !modifiers.has("static") &&
-      (nesting === "local" || !this.outer.isInterface);
+    const isStatic = form !== "class" || modifiers.has("static") || (nesting === "member" && this.outer!.isInterface);
+    this.isInner = !!this.outer && !isStatic;
     this.#heading = around.nest(!this.isInner);
     this.typeParameters = declareTypeParameters(declaration.typeParameters, this.#heading);
     this.type = { ...this.raw, args: this.typeParameters };
     this.scope = new Scope(around.surroundings, this.#heading, this);
-    for (const member of nesting === "library" ? members : [...members, ...implicitMethods(declaration)]) {
-      if (member.kind === "method") this.methods.push(new Method(member, this));
-      if (member.kind !== "field" && member.kind !== "class") continue;
-      if ((member.kind === "field" ? this.fields : this.classes).has(member.name)) {
-        fail(member.at, `${member.name} is already declared in ${name}`);
-      }
-      if (member.kind === "field") this.fields.set(member.name, new Field(member, this));
-      else this.classes.set(member.name, new JavaClass(member, this.scope, "member", `${javaName}$${member.name}`));
-    }
+    for (const member of members) this.#add(member);
+    if (!this.isLibrary) implicitMethods(declaration).forEach((member) => this.#add(member));
+  }
+
+  get js(): string {
+    if (this.isLibrary) return `$.${this.name}`;
+    if (this.isEngine) return this.declaration.annotations.get("Engine") || this.name;
+    return `$$${this.javaName.replaceAll(".", "$")}`;
   }
 
   get isLibrary(): boolean {
     return this.nesting === "library";
+  }
+
+  get isEngine(): boolean {
+    return this.declaration.annotations.has("Engine");
+  }
+
+  get isProvided(): boolean {
+    return this.declaration.marks.has("provided");
   }
 
   get isInterface(): boolean {
@@ -77,7 +94,10 @@ export class JavaClass {
     return this.isInterface || this.declaration.modifiers.has("abstract");
   }
 
-  /** Whether its code is emitted where it is declared, so that it sees the local variables there. */
+  get isFinal(): boolean {
+    return this.declaration.modifiers.has("final");
+  }
+
   get isInline(): boolean {
     return this.nesting === "local" && this.isInner;
   }
@@ -86,70 +106,88 @@ export class JavaClass {
     return this.outer?.top ?? this;
   }
 
-  /** Its superclass, unless it is `Object`, and then its interfaces. */
+  /** Looking up what it extends may look among its own members, which must then inherit none. */
   get supertypes(): ClassType[] {
-    if (this.#supertypes === "resolving") return [];
-    if (this.#supertypes) return this.#supertypes;
-    this.#supertypes = "resolving";
-    try {
-      return this.#supertypes = this.#resolveSupertypes();
-    } catch (error) {
-      this.#supertypes = undefined;
-      throw error;
-    }
+    if (this.#resolving === "supertypes") return [];
+    this.#supertypes ??= this.#whileResolving("supertypes", () => this.#findSupertypes());
+    return this.#supertypes;
   }
 
   get superclass(): JavaClass | undefined {
     return this.supertypes[0]?.class;
   }
 
-  /** Itself, its superclasses in order, and then its interfaces, each with the type arguments that it gives them. */
   get ancestors(): Map<JavaClass, ClassType> {
-    if (this.#ancestors === "resolving") fail(this.declaration.at, `${this.name} cannot extend itself`);
     if (this.#ancestors) return this.#ancestors;
-    if (this.#supertypes === "resolving") return new Map([[this, this.type]]);
-    const { supertypes } = this, ancestors = new Map<JavaClass, ClassType>([[this, this.type]]);
-    this.#ancestors = "resolving";
+    if (this.#resolving === "ancestors") fail(this.declaration.at, `${this.name} cannot extend itself`);
+    if (this.#resolving === "supertypes") return new Map([[this, this.type]]);
+    const { supertypes } = this;
+    this.#ancestors = this.#whileResolving("ancestors", () => this.#findAncestors(supertypes));
+    return this.#ancestors;
+  }
+
+  #add(member: Member): void {
+    const { kind, name, at } = member;
+    const isTaken = (kind === "field" && this.fields.has(name)) || (kind === "class" && this.classes.has(name));
+    if (isTaken) fail(at, `${name} is already declared in ${this.name}`);
+    if (kind === "method") this.methods.push(new DeclaredMethod(member, this));
+    if (kind === "field") this.fields.set(name, new DeclaredField(member, this));
+    if (kind === "class") {
+      this.classes.set(name, declareClass(member, this.scope, "member", `${this.javaName}$${name}`));
+    }
+  }
+
+  #whileResolving<Result>(what: "supertypes" | "ancestors", work: () => Result): Result {
+    this.#resolving = what;
     try {
-      for (const supertype of supertypes) {
-        for (const [ancestor, view] of supertype.class.ancestors) {
-          if (!ancestors.has(ancestor)) ancestors.set(ancestor, substitute(view, bindingsOf(supertype)) as ClassType);
-        }
-      }
+      return work();
     } finally {
-      this.#ancestors = undefined;
+      this.#resolving = undefined;
     }
-    return this.#ancestors = ancestors;
   }
 
-  #resolveSupertypes(): ClassType[] {
-    const { form, superclass, interfaces } = this.declaration, { basis } = this, object = libraryClass("Object").raw;
+  #findAncestors(supertypes: ClassType[]): Map<JavaClass, ClassType> {
+    const ancestors = new Map<JavaClass, ClassType>([[this, this.type]]);
+    for (const supertype of supertypes) {
+      for (const [ancestor, view] of supertype.class.ancestors) {
+        if (!ancestors.has(ancestor)) ancestors.set(ancestor, substitute(view, bindingsOf(supertype)) as ClassType);
+      }
+    }
+    return ancestors;
+  }
+
+  #findSupertypes(): ClassType[] {
+    const object = langType("Object", this.scope);
+    const basis = this.#basis;
     if (this === object.class) return [];
-    if (basis) return basis.class.isInterface ? [object, basis] : [this.#extensible(basis)];
-    let first = superclass ? this.#resolveSupertype(superclass, false) : object;
-    if (form === "enum") first = { ...libraryClass("Enum").raw, args: [this.type] };
-    if (form === "record") first = libraryClass("Record").raw;
-    return [first, ...interfaces.map((name) => this.#resolveSupertype(name, true))];
+    if (basis) return basis.class.isInterface ? [object, basis] : [this.#checkOpen(basis)];
+    const superclass = this.#findSuperclass() ?? object;
+    return [superclass, ...this.declaration.interfaces.map((name) => this.#resolveSupertype(name, true))];
   }
 
-  #resolveSupertype(name: TypeName, wantsInterface: boolean): ClassType {
-    const type = resolveType(name, this.#heading);
-    if (!isReference(type) || type.kind !== "class") fail(name.at, `${show(type)} is not a class`);
-    if (type.class.isInterface !== wantsInterface) {
-      fail(name.at, `${name.name} is ${wantsInterface ? "a class; use extends" : "an interface; use implements"}`);
-    }
-    const { form, modifiers } = type.class.declaration;
-    if (modifiers.has("final") || form === "enum" || form === "record") {
-      fail(name.at, `${name.name} cannot be extended`);
-    }
-    return this.#extensible(type);
+  #findSuperclass(): ClassType | undefined {
+    const { form, superclass } = this.declaration;
+    if (form === "enum") return { ...langType("Enum", this.scope), args: [this.type] };
+    if (form === "record") return langType("Record", this.scope);
+    return superclass && this.#resolveSupertype(superclass, false);
   }
 
-  #extensible(type: ClassType): ClassType {
+  #resolveSupertype(written: TypeName, wantsInterface: boolean): ClassType {
+    const { at, name } = written;
+    const type = resolveType(written, this.#heading);
+    if (!isReference(type) || type.kind !== "class") fail(at, `${show(type)} is not a class`);
+    const { isInterface, isFinal, isEnum, declaration } = type.class;
+    if (isInterface !== wantsInterface) {
+      fail(at, `${name} is ${wantsInterface ? "a class; use extends" : "an interface; use implements"}`);
+    }
+    if (isFinal || isEnum || declaration.form === "record") fail(at, `${name} cannot be extended`);
+    return this.#checkOpen(type);
+  }
+
+  #checkOpen(type: ClassType): ClassType {
     const { isLibrary, name, declaration } = type.class;
-    if (this.isLibrary || !isLibrary || declaration.modifiers.has("open")) {
-      return type;
-    }
-    refuse(this.declaration.at, `extending or implementing ${name}`);
+    const isClosed = isLibrary && !declaration.modifiers.has("open");
+    if (isClosed && !this.isLibrary) refuse(this.declaration.at, `extending or implementing ${name}`);
+    return type;
   }
 }

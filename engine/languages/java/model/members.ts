@@ -1,10 +1,10 @@
 import type { FieldDeclaration, MethodDeclaration } from "../syntax/tree.ts";
-import type { JavaClass } from "./classes.ts";
+import { methodsOf } from "./inheritance.ts";
+import type { Field, JavaClass, Method, Scope, Type, TypeVariable } from "./model.ts";
 import { declareTypeParameters, resolveType } from "./names.ts";
-import type { Scope } from "./scope.ts";
-import { bindingsOf, runtimeName, sameErasure, show, substitute, type Type, type TypeVariable } from "./types.ts";
+import { runtimeName, show } from "./types.ts";
 
-export class Field {
+export class DeclaredField implements Field {
   readonly name: string;
   readonly isStatic: boolean;
   readonly isFinal: boolean;
@@ -20,22 +20,30 @@ export class Field {
   }
 
   get type(): Type {
-    return this.#type ??= resolveType(this.declaration.type, this.owner.scope);
+    this.#type ??= resolveType(this.declaration.type, this.owner.scope);
+    return this.#type;
   }
 
-  /** Its property or, if it is static, its variable. The depth keeps it apart from a field that it hides. */
+  /**
+   * A property ends in its class's depth, which keeps it apart from a field that it hides. The runtime's `fieldsOf`
+   * reads the rest for the inspector: a `c` marks a `char`, and a `$` what a course keeps to itself.
+   */
   get js(): string {
     const { owner, name } = this;
     if (owner.isLibrary) return this.isStatic ? `${owner.js}.${name}` : name;
-    return this.isStatic ? `${owner.js}$${name}_` : `${name}_${owner.ancestors.size}`;
+    if (this.isStatic) return `${owner.js}$${name}_`;
+    const isCourses = this.isPrivate && this.declaration.marks.has("provided");
+    return `${isCourses ? "$" : ""}${name}_${owner.ancestors.size}${this.type === "char" ? "c" : ""}`;
   }
 }
 
-export class Method {
+export class DeclaredMethod implements Method {
   readonly name: string;
+  readonly isConstructor: boolean;
   readonly isStatic: boolean;
   readonly isPrivate: boolean;
   readonly isAbstract: boolean;
+  readonly isNative: boolean;
   readonly scope: Scope;
   readonly typeParameters: TypeVariable[];
   #parameters: Type[] | undefined;
@@ -43,108 +51,49 @@ export class Method {
   #key: string | undefined;
 
   constructor(readonly declaration: MethodDeclaration, readonly owner: JavaClass) {
-    const { name, modifiers, body } = declaration;
+    const { name, modifiers, marks, body } = declaration;
     this.name = name;
+    this.isConstructor = name === "new";
     this.isStatic = modifiers.has("static");
     this.isPrivate = modifiers.has("private");
-    this.isAbstract = modifiers.has("abstract") || owner.isInterface && !owner.isLibrary && !body;
+    this.isAbstract = modifiers.has("abstract") || (owner.isInterface && !owner.isLibrary && !body);
+    this.isNative = marks.has("provided") && !body && (modifiers.has("native") || owner.isEngine);
     this.scope = owner.scope.nest(this.isStatic);
     this.typeParameters = declareTypeParameters(declaration.typeParameters, this.scope);
   }
 
   get parameters(): Type[] {
-    return this.#parameters ??= this.declaration.parameters.map(({ type }) => resolveType(type!, this.scope));
+    this.#parameters ??= this.declaration.parameters.map(({ type }) => resolveType(type!, this.scope));
+    return this.#parameters;
   }
 
   get returns(): Type {
-    return this.#returns ??= resolveType(this.declaration.returns, this.scope, true);
+    this.#returns ??= resolveType(this.declaration.returns, this.scope, true);
+    return this.#returns;
   }
 
-  /** Its name in the emitted code. A user's has a `$`, unlike the engine's, and tells overloads apart. */
   get key(): string {
-    return this.#key ??= this.#chooseKey();
+    this.#key ??= this.#chooseKey();
+    return this.#key;
   }
 
-  /** The methods of supertypes that it overrides. */
   get overridden(): Method[] {
-    if (this.isPrivate || this.name === "new") return [];
+    if (this.isPrivate || this.isConstructor) return [];
     return methodsOf(this.owner, this.name).find(({ method }) => method === this)?.overridden ?? [];
   }
 
-  /** As in a message: `fight(String)`. */
   toString(): string {
-    return `${this.name === "new" ? this.owner.name : this.name}(${this.parameters.map(show).join(", ")})`;
+    return `${this.isConstructor ? this.owner.name : this.name}(${this.parameters.map(show).join(", ")})`;
   }
 
   #chooseKey(): string {
     const { name, owner } = this;
     // A critter's `toString` belongs to the engine.
     if (owner.isLibrary) return this.declaration.alias ?? (name === "toString" ? "toText" : name);
+    const [overridden] = this.overridden;
+    if (overridden) return overridden.key;
     const types = this.parameters.map((type) => runtimeName(type).replaceAll("[]", "_").replaceAll(".", "$"));
-    const isVirtual = !this.isPrivate && name !== "new";
-    return this.overridden[0]?.key ?? `${name}$${types.join("$")}${isVirtual ? "" : owner.js}`;
+    const isVirtual = !this.isPrivate && !this.isConstructor;
+    return `${name}$${types.join("$")}${isVirtual ? "" : owner.js}`;
   }
-}
-
-/** A method as a class has it, with the type arguments that the class gives to the method's owner. */
-export interface Inherited {
-  method: Method;
-  parameters: Type[];
-  overridden: Method[];
-}
-
-const inherited = new WeakMap<JavaClass, Map<string, Inherited[]>>();
-
-/** A class's methods of this name, its own and inherited, without those that are overridden. */
-export function methodsOf(owner: JavaClass, name: string): Inherited[] {
-  if (!inherited.has(owner)) inherited.set(owner, new Map());
-  const known = inherited.get(owner)!;
-  if (!known.has(name)) known.set(name, inherit(owner, name));
-  return known.get(name)!;
-}
-
-function inherit(owner: JavaClass, name: string): Inherited[] {
-  const found: Inherited[] = [];
-  for (const [ancestor, view] of owner.ancestors) {
-    for (const method of ancestor.methods) {
-      if (method.name !== name) continue;
-      const staysAtHome = method.isPrivate || name === "new" || method.isStatic && ancestor.isInterface;
-      if (staysAtHome && ancestor !== owner) continue;
-      const parameters = method.parameters.map((type) => substitute(type, bindingsOf(view)));
-      const same = found.find((each) =>
-        each.method.owner !== ancestor &&
-        (sameTypes(each.parameters, parameters) || sameTypes(each.method.parameters, method.parameters))
-      );
-      if (!same) found.push({ method, parameters, overridden: [] });
-      else if (same.method.owner.isInterface && ancestor.ancestors.has(same.method.owner)) {
-        same.overridden.push(same.method);
-        same.method = method;
-      } else same.overridden.push(method);
-    }
-  }
-  return found;
-}
-
-export function sameTypes(a: Type[], b: Type[]): boolean {
-  return a.length === b.length && a.every((type, index) => sameErasure(type, b[index]));
-}
-
-/** The names of all the methods that a class has. */
-export function methodNames(owner: JavaClass): Set<string> {
-  const names = new Set([...owner.ancestors.keys()].flatMap(({ methods }) => methods.map(({ name }) => name)));
-  names.delete("new");
-  return names;
-}
-
-/** A class's field of this name. A supertype's private field counts only if `evenPrivate`. */
-export function fieldOf(owner: JavaClass, name: string, evenPrivate = false): Field | undefined {
-  for (const ancestor of owner.ancestors.keys()) {
-    const field = ancestor.fields.get(name);
-    if (field) return !field.isPrivate || ancestor === owner || evenPrivate ? field : undefined;
-  }
-}
-
-/** The names of the fields that a class declares or inherits. */
-export function fieldNames(owner: JavaClass): string[] {
-  return [...owner.ancestors.keys()].flatMap(({ fields }) => [...fields.keys()]).filter((name) => fieldOf(owner, name));
 }

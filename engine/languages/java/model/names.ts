@@ -1,10 +1,15 @@
 // What the name of a type stands for.
-import { fail, type Place, refuse, suggest } from "../errors.ts";
-import { isLeftOut, libraryClass, nestedLibraryClass } from "../library/mod.ts";
+import { fail, NOWHERE, type Place, refuse, suggest } from "../errors.ts";
+import { isLeftOut } from "../library/left-out.ts";
 import type { TypeName, TypeParameter } from "../syntax/tree.ts";
-import type { JavaClass } from "./classes.ts";
-import type { Scope } from "./scope.ts";
-import { arrayOf, BOXES, isPrimitive, type Reference, type Type, type TypeVariable } from "./types.ts";
+import { memberClass, memberClasses } from "./inheritance.ts";
+import type { ClassType, JavaClass, Reference, Scope, Type, TypeVariable } from "./model.ts";
+import { arrayOf, BOXES, isPrimitive } from "./types.ts";
+
+/** A class of `java.lang`, whatever a user's class of that name may hide. */
+export function langType(name: string, { surroundings }: Scope): ClassType {
+  return surroundings.findClass(`java.lang.${name}`, NOWHERE)!.raw;
+}
 
 export function declareTypeParameters(parameters: TypeParameter[], scope: Scope): TypeVariable[] {
   return parameters.map(({ name, bound }) => {
@@ -13,7 +18,8 @@ export function declareTypeParameters(parameters: TypeParameter[], scope: Scope)
       kind: "variable",
       name,
       get bound(): Type {
-        return resolved ??= bound ? resolveType(bound, scope) : libraryClass("Object").raw;
+        resolved ??= bound ? resolveType(bound, scope) : langType("Object", scope);
+        return resolved;
       },
     };
     scope.types.set(name, variable);
@@ -28,11 +34,12 @@ export function resolveType({ at, name, args, dimensions }: TypeName, scope: Sco
   if (!args?.length || type.kind !== "class") return arrayOf(type, dimensions);
   const { length } = type.class.typeParameters;
   if (args.length !== length) fail(at, `${name} takes ${length || "no"} type${length === 1 ? "" : "s"} in < >`);
-  const resolved = args.map((arg) => {
-    const type = resolveType(arg, scope);
-    return isPrimitive(type) ? fail(arg.at, `${type} cannot go in < >; use ${BOXES[type]}`) : type;
-  });
-  return arrayOf({ ...type, args: resolved }, dimensions);
+  return arrayOf({ ...type, args: args.map((arg) => resolveArgument(arg, scope)) }, dimensions);
+}
+
+function resolveArgument(written: TypeName, scope: Scope): Type {
+  const type = resolveType(written, scope);
+  return isPrimitive(type) ? fail(written.at, `${type} cannot go in < >; use ${BOXES[type]}`) : type;
 }
 
 /** The class or type variable of this name, which may have dots. */
@@ -47,28 +54,27 @@ export function findType(name: string, at: Place, scope: Scope): Reference | und
     const found = types.get(name) ?? (body && memberClass(body, name)?.raw);
     if (found) return found;
   }
-  const own = scope.surroundings.findClass(name, at);
-  return (own ?? importedFrom(name, at, scope).map((owner) => memberClass(owner, name)).find(Boolean))?.raw;
-}
-
-export function memberClass(owner: JavaClass, name: string): JavaClass | undefined {
-  for (const ancestor of owner.ancestors.keys()) {
-    const found = ancestor.isLibrary ? nestedLibraryClass(ancestor, name) : ancestor.classes.get(name);
-    if (found) return found;
-  }
+  const found = scope.surroundings.findClass(name, at) ??
+    importedFrom(name, at, scope).map((owner) => memberClass(owner, name)).find(Boolean);
+  return found?.raw;
 }
 
 /** The classes from which the file imports a member of this name, or all members. */
-export function importedFrom(member: string, at: Place, { surroundings }: Scope): JavaClass[] {
-  const find = (name: string): JavaClass | undefined => {
-    const dot = name.lastIndexOf("."), found = surroundings.findClass(name, at);
-    const outer = found || dot < 0 ? undefined : find(name.slice(0, dot));
-    return outer ? memberClass(outer, name.slice(dot + 1)) : found;
-  };
+export function importedFrom(member: string, at: Place, scope: Scope): JavaClass[] {
   return [`.${member}`, ".*"].flatMap((ending) =>
-    surroundings.file.imports.filter(({ name }) => name.endsWith(ending))
-      .flatMap(({ name }) => find(name.slice(0, -ending.length)) ?? [])
+    scope.surroundings.file.imports
+      .filter(({ name }) => name.endsWith(ending))
+      .flatMap(({ name }) => findImported(name.slice(0, -ending.length), at, scope) ?? [])
   );
+}
+
+/** A top-level class, or one that lies in another. */
+function findImported(name: string, at: Place, scope: Scope): JavaClass | undefined {
+  const found = scope.surroundings.findClass(name, at);
+  const dot = name.lastIndexOf(".");
+  if (found || dot < 0) return found;
+  const outer = findImported(name.slice(0, dot), at, scope);
+  return outer && memberClass(outer, name.slice(dot + 1));
 }
 
 /** Refuses the name if it is that of a class of Java's that the library leaves out. */
@@ -80,10 +86,9 @@ export function refuseIfLeftOut(name: string, at: Place, { surroundings }: Scope
   if (/^javax?\./.test(imported) || isLeftOut(name)) refuse(at, imported);
 }
 
-export function failOnType(name: string, at: Place, scope: Scope): never {
+function failOnType(name: string, at: Place, scope: Scope): never {
   refuseIfLeftOut(name, at, scope);
-  const members = scope.chain.flatMap(({ body }) => [...body?.ancestors.keys() ?? []])
-    .flatMap(({ classes }) => [...classes.keys()]);
+  const members = scope.chain.flatMap(({ body }) => body ? memberClasses(body) : []).map((member) => member.name);
   const hint = suggest(name, [...Object.keys(BOXES), ...members, ...scope.surroundings.classNames()]);
   fail(at, `there is no class ${name} in your files or in the supported library${hint}`);
 }

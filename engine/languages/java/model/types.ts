@@ -1,30 +1,5 @@
-import type { JavaClass } from "./classes.ts";
-
-export type Primitive = "boolean" | "byte" | "short" | "char" | "int" | "long" | "float" | "double";
-
-export interface ClassType {
-  kind: "class";
-  class: JavaClass;
-  /** Empty if the class has no type parameters, or they are not known. */
-  args: Type[];
-}
-
-export interface ArrayType {
-  kind: "array";
-  element: Type;
-}
-
-export interface TypeVariable {
-  kind: "variable";
-  name: string;
-  readonly bound: Type;
-}
-
-export type Reference = ClassType | ArrayType | TypeVariable;
-export type Type = Primitive | "void" | "null" | Reference;
-
-/** What type variables stand for. */
-export type Bindings = Map<TypeVariable, Type>;
+// Questions about types.
+import type { ArrayType, Bindings, ClassType, JavaClass, Primitive, Reference, Type } from "./model.ts";
 
 /** Each primitive type's wrapper class. */
 export const BOXES: Readonly<Record<Primitive, string>> = {
@@ -107,21 +82,31 @@ export function sameErasure(a: Type, b: Type): boolean {
   return isArray(a) && isArray(b) ? sameErasure(a.element, b.element) : erased(a) === erased(b);
 }
 
+export function sameTypes(a: Type[], b: Type[]): boolean {
+  return a.length === b.length && a.every((type, index) => sameErasure(type, b[index]));
+}
+
 export function bindingsOf({ class: { typeParameters }, args }: ClassType): Bindings {
   return new Map(typeParameters.map((parameter, index) => [parameter, args[index] ?? erased(parameter)]));
 }
 
 /** The type as one of its ancestors: an `ArrayList<String>` as a `List` is a `List<String>`. */
 export function viewAs(type: Type, ancestor: JavaClass): ClassType | undefined {
-  const start = classTypeOf(type), view = start?.class.ancestors.get(ancestor);
+  const start = classTypeOf(type);
+  const view = start?.class.ancestors.get(ancestor);
   if (!start || !view) return undefined;
   const isRaw = start.class.typeParameters.length > start.args.length;
   return isRaw ? ancestor.raw : substitute(view, bindingsOf(start)) as ClassType;
 }
 
+/** What the type parameters of one of a type's ancestors stand for in it. */
+export function bindingsIn(type: Type, ancestor: JavaClass): Bindings {
+  return bindingsOf(viewAs(type, ancestor)!);
+}
+
 /** Whether a `from` is a `to` without boxing. Type arguments are not compared. */
 export function isSubtype(from: Type, to: Type): boolean {
-  if (isPrimitive(from) && isPrimitive(to)) return from === to || to !== "char" && RANKS[from]! < RANKS[to]!;
+  if (isPrimitive(from) && isPrimitive(to)) return from === to || (to !== "char" && RANKS[from]! < RANKS[to]!);
   if (!isReference(to)) return from === to;
   if (!isReference(from)) return from === "null";
   if (isObject(to)) return true;
@@ -134,7 +119,14 @@ export function show(type: Type): string {
   if (!isReference(type)) return type;
   if (type.kind === "array") return `${show(type.element)}[]`;
   if (type.kind === "variable") return type.name;
-  return (type.class.name || type.class.javaName) + (type.args.length ? `<${type.args.map(show).join(", ")}>` : "");
+  const name = type.class.name || type.class.javaName;
+  return type.args.length ? `${name}<${type.args.map(show).join(", ")}>` : name;
+}
+
+/** As in a message: `an int`. */
+export function article(type: Type): string {
+  if (type === "null" || type === "void") return type;
+  return `${/^[aeio]/i.test(show(type)) ? "an" : "a"} ${show(type)}`;
 }
 
 /** The erased type's name at run time. */

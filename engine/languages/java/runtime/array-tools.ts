@@ -1,5 +1,5 @@
 // `java.util.Arrays`.
-import { type Ancestry, arrayOf, newArray, storable } from "./arrays.ts";
+import { type Ancestry, arrayOf, copyInto, newArray, storable } from "./arrays.ts";
 import { wrappers } from "./boxes.ts";
 import { characters } from "./characters.ts";
 import { raise } from "./exceptions.ts";
@@ -16,9 +16,8 @@ const WRAPPERS: Record<string, { valueOf(value: number): unknown }> = {
 
 /** The elements as objects, which know how to print and compare themselves. */
 function boxed(array: JavaArray): unknown[] {
-  return Object.hasOwn(WRAPPERS, array.kind)
-    ? array.map((item) => WRAPPERS[array.kind].valueOf(item as number))
-    : array;
+  if (!Object.hasOwn(WRAPPERS, array.kind)) return array;
+  return array.map((item) => WRAPPERS[array.kind].valueOf(item as number));
 }
 
 function naturalOrder({ kind }: JavaArray): typeof compare {
@@ -52,15 +51,23 @@ function copyOfRange(array: JavaArray, from: number, to: number): JavaArray {
   return arrayOf(array.kind, newArray(array.kind, [to - from]).map((blank, index) => array[from + index] ?? blank));
 }
 
+/** As in Java, a key that is not there gives `~index` of where it would go. */
 export function binarySearch(items: unknown[], key: unknown, order = compare): number {
-  let low = 0, high = items.length - 1;
+  let low = 0;
+  let high = items.length - 1;
   while (low <= high) {
-    const middle = low + high >>> 1, side = order(items[middle], key);
+    const middle = (low + high) >>> 1;
+    const side = order(items[middle], key);
     if (!side) return middle;
     if (side < 0) low = middle + 1;
     else high = middle - 1;
   }
   return ~low;
+}
+
+function fillRange(array: JavaArray, from: number, to: number, value: unknown, ancestry: Ancestry): void {
+  checkRange(array, from, to);
+  if (from < to) array.fill(storable(array, value, ancestry), from, to);
 }
 
 export const arrayTools = {
@@ -71,15 +78,14 @@ export const arrayTools = {
   deepEquals: deepEqual,
   hashCode: (array: JavaArray | null): number => array ? hashAll(boxed(array)) : 0,
   fill: (array: JavaArray, value: unknown, ancestry: Ancestry): void =>
-    void array.fill(array.length && storable(array, value, ancestry)),
-  fillRange(array: JavaArray, from: number, to: number, value: unknown, ancestry: Ancestry): void {
-    checkRange(array, from, to);
-    if (from < to) array.fill(storable(array, value, ancestry), from, to);
+    fillRange(array, 0, array.length, value, ancestry),
+  fillRange,
+  sort(array: JavaArray, by?: Comparator): void {
+    array.sort(by ? orderOf(by) : naturalOrder(array));
   },
-  sort: (array: JavaArray, by?: Comparator): void => void array.sort(by ? orderOf(by) : naturalOrder(array)),
   sortRange(array: JavaArray, from: number, to: number): void {
     checkRange(array, from, to);
-    array.slice(from, to).sort(naturalOrder(array)).forEach((item, index) => array[from + index] = item);
+    copyInto(array, from, array.slice(from, to).sort(naturalOrder(array)));
   },
   binarySearch: (array: JavaArray, key: unknown): number => binarySearch(array, key, naturalOrder(array)),
   copyOf: (array: JavaArray, length: number): JavaArray =>

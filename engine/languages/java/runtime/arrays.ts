@@ -10,21 +10,31 @@ export function arrayOf<Item>(kind: string, items: Item[]): JavaArray<Item> {
 }
 
 export function newArray(kind: string, lengths: number[]): JavaArray {
-  const negative = lengths.find((length) => length < 0), [length, ...rest] = lengths;
+  const negative = lengths.find((length) => length < 0);
   if (negative !== undefined) raise("NegativeArraySizeException", `${negative}`);
   if (lengths.reduce((all, each) => all * (each || 1)) > MAX_ELEMENTS) {
     unsupported(`an array of over ${MAX_ELEMENTS} elements`);
   }
-  const element = kind.slice(0, -2), items = [];
-  const blank = element.endsWith("]") || !OF_PRIMITIVES.test(kind)
-    ? null
-    : element === "boolean"
-    ? false
-    : element === "long"
-    ? 0n
-    : 0;
-  while (items.length < length) items.push(rest.length ? newArray(element, rest) : blank);
+  const [length, ...innerLengths] = lengths;
+  const element = kind.slice(0, -"[]".length);
+  const blank = blankOf(element);
+  const items = [];
+  while (items.length < length) items.push(innerLengths.length ? newArray(element, innerLengths) : blank);
   return arrayOf(kind, items);
+}
+
+function blankOf(type: string): unknown {
+  if (type === "boolean") return false;
+  if (type === "long") return 0n;
+  return isPrimitive(type) ? 0 : null;
+}
+
+function isPrimitive(type: string): boolean {
+  return !type.endsWith("]") && OF_PRIMITIVES.test(`${type}[]`);
+}
+
+export function copyInto(array: unknown[], start: number, items: unknown[]): void {
+  for (const [offset, item] of items.entries()) array[start + offset] = item;
 }
 
 export function cloneArray(array: JavaArray): JavaArray {
@@ -40,7 +50,8 @@ export function load(array: unknown[], index: number): unknown {
 }
 
 export function store(array: unknown[], index: number, value: unknown): unknown {
-  return array[checkIndex(index, array.length)] = value;
+  array[checkIndex(index, array.length)] = value;
+  return value;
 }
 
 /** The run-time names of each class's supertypes, and its own. */
@@ -54,13 +65,16 @@ export function storeObject(
   declared: string,
   ancestry: Ancestry,
 ): unknown {
-  return array[checkIndex(index, array.length)] = array.kind === declared ? value : storable(array, value, ancestry);
+  checkIndex(index, array.length);
+  array[index] = array.kind === declared ? value : storable(array, value, ancestry);
+  return value;
 }
 
 export function storable({ kind }: JavaArray, value: unknown, ancestry: Ancestry): unknown {
-  if (value === null || OF_PRIMITIVES.test(kind) && !kind.endsWith("][]")) return value;
+  const element = kind.slice(0, -"[]".length);
+  if (value === null || isPrimitive(element)) return value;
   const actual = Array.isArray(value) ? (value as JavaArray).kind : className(value);
-  return fits(actual, kind.slice(0, -2), ancestry) ? value : raise("ArrayStoreException", className(value));
+  return fits(actual, element, ancestry) ? value : raise("ArrayStoreException", className(value));
 }
 
 function fits(actual: string, wanted: string, ancestry: Ancestry): boolean {
@@ -68,7 +82,7 @@ function fits(actual: string, wanted: string, ancestry: Ancestry): boolean {
   const [isArray, wantsArray] = [actual, wanted].map((name) => name.endsWith("]"));
   if (isArray && wantsArray) return fits(actual.slice(0, -2), wanted.slice(0, -2), ancestry);
   if (isArray || wantsArray) return wanted === "java.lang.Object";
-  if (OF_PRIMITIVES.test(`${actual}[`)) return false;
+  if (isPrimitive(actual)) return false;
   // The runtime's own helper classes, such as iterators, are not in the table.
   return wanted === "java.lang.Object" || (ancestry.get(actual)?.includes(wanted) ?? true);
 }
@@ -76,9 +90,14 @@ function fits(actual: string, wanted: string, ancestry: Ancestry): boolean {
 /** Whether the value is such an array. Arrays of objects are not told apart by their class. */
 export function isArrayOf(value: unknown, kind: string): boolean {
   if (!Array.isArray(value)) return false;
-  const actual = (value as JavaArray).kind, depth = (name: string): number => name.split("[").length;
-  if (OF_PRIMITIVES.test(kind)) return actual === kind;
-  return depth(actual) - Number(OF_PRIMITIVES.test(actual)) >= depth(kind);
+  const actual = (value as JavaArray).kind;
+  return OF_PRIMITIVES.test(kind) ? actual === kind : objectDepth(actual) >= objectDepth(kind);
+}
+
+/** How many of an array's dimensions hold objects. */
+function objectDepth(kind: string): number {
+  const dimensions = kind.split("[").length - 1;
+  return OF_PRIMITIVES.test(kind) ? dimensions - 1 : dimensions;
 }
 
 export function arraycopy(
@@ -90,13 +109,12 @@ export function arraycopy(
   ancestry: Ancestry,
 ): void {
   const kinds = [nonNull(from).kind, nonNull(to).kind];
-  if (
-    !kinds.every(Boolean) || kinds[0] !== kinds[1] && kinds.some((kind) => !isArrayOf(arrayOf(kind, []), "Object[]"))
-  ) {
-    raise("ArrayStoreException", "arraycopy: type mismatch");
-  }
+  const areAlike = kinds.every(Boolean) && (kinds[0] === kinds[1] || kinds.every((kind) => objectDepth(kind) > 0));
+  if (!areAlike) raise("ArrayStoreException", "arraycopy: type mismatch");
   if (Math.min(start, place, count) < 0 || start + count > from.length || place + count > to.length) {
     raise("ArrayIndexOutOfBoundsException", "arraycopy: the range is out of bounds");
   }
-  from.slice(start, start + count).forEach((item, index) => to[place + index] = storable(to, item, ancestry));
+  for (const [offset, item] of from.slice(start, start + count).entries()) {
+    to[place + offset] = storable(to, item, ancestry);
+  }
 }

@@ -1,8 +1,19 @@
 // The wrapper classes: `Integer`, `Double` and their kind.
 import { doubleText, floatText } from "./decimals.ts";
 import { raise } from "./exceptions.ts";
-import { compareFractions, doubleBits, floatBits, INT_MAX, INT_MIN, LONG_MAX, LONG_MIN } from "./numbers.ts";
-import { longToFloat, longToInt, toInt, toLong } from "./numbers.ts";
+import {
+  compareFractions,
+  doubleBits,
+  floatBits,
+  INT_MAX,
+  INT_MIN,
+  LONG_MAX,
+  LONG_MIN,
+  longToFloat,
+  longToInt,
+  toInt,
+  toLong,
+} from "./numbers.ts";
 import { className, compare, failCast, hash, JavaObject, nonNull } from "./objects.ts";
 
 /** A wrapper whose value could not otherwise be told from an `Integer`. */
@@ -18,12 +29,18 @@ interface Behaviour {
   compare(a: number, b: number): number;
 }
 
+interface WrapperStatics extends Behaviour {
+  valueOf(value: number): Box;
+}
+
+const PAST_SHARED = 128;
+
 /** The static methods that all wrappers have. Java makes only one wrapper of each value from `firstShared` to 127. */
 export function wrapper(
   name: string,
   behaviour: Behaviour,
-  firstShared = 128,
-): Behaviour & { valueOf(value: number): Box } {
+  firstShared = PAST_SHARED,
+): WrapperStatics {
   class Wrapper extends Box {
     static override javaName = `java.lang.${name}`;
 
@@ -43,8 +60,8 @@ export function wrapper(
       return behaviour.toText(this.value);
     }
   }
-  const shared = Array.from({ length: 128 - firstShared }, (_, index) => new Wrapper(firstShared + index));
-  const valueOf = (value: number): Box => shared.length && shared[value - firstShared] || new Wrapper(value);
+  const shared = Array.from({ length: PAST_SHARED - firstShared }, (_, index) => new Wrapper(firstShared + index));
+  const valueOf = (value: number): Box => shared[value - firstShared] ?? new Wrapper(value);
   // They are listed only so that freezing the library reaches them.
   return Object.assign({ Wrapper, shared }, behaviour, { valueOf });
 }
@@ -52,7 +69,8 @@ export function wrapper(
 export function unbox(value: unknown): unknown {
   if (typeof value === "number") return value;
   if (value instanceof Box) return value.value;
-  return typeof nonNull(value) === "object" || typeof value === "string" ? failCast(value, "java.lang.Number") : value;
+  const isItsOwnBox = typeof value === "bigint" || typeof value === "boolean";
+  return isItsOwnBox ? value : failCast(nonNull(value), "java.lang.Number");
 }
 
 export const SMALL: Behaviour = { toText: (value) => `${value}`, hashCode: (value) => value, compare: (a, b) => a - b };
@@ -75,14 +93,19 @@ function parseFraction(text: string): number {
 }
 
 function smallWhole(name: string, max: number): object {
-  const statics = wrapper(name, SMALL, -128), parse = (text: string): number => Number(parseWhole(text, 10, ~max, max));
-  return { ...statics, MIN_VALUE: ~max, MAX_VALUE: max, parse, read: (text: string) => statics.valueOf(parse(text)) };
+  const min = -max - 1;
+  const statics = wrapper(name, SMALL, -PAST_SHARED);
+  const parse = (text: string): number => Number(parseWhole(text, 10, min, max));
+  return { ...statics, MIN_VALUE: min, MAX_VALUE: max, parse, read: (text: string) => statics.valueOf(parse(text)) };
 }
 
-function fraction(name: string, round: (value: number) => number, behaviour: Omit<Behaviour, "compare">) {
+function fraction(
+  name: string,
+  round: (value: number) => number,
+  behaviour: Omit<Behaviour, "compare">,
+): WrapperStatics {
   const statics = wrapper(name, { ...behaviour, compare: compareFractions });
-  return {
-    ...statics,
+  const extras = {
     POSITIVE_INFINITY: Infinity,
     NEGATIVE_INFINITY: -Infinity,
     NaN,
@@ -96,10 +119,16 @@ function fraction(name: string, round: (value: number) => number, behaviour: Omi
     min: Math.min,
     sum: (a: number, b: number) => round(a + b),
   };
+  return { ...statics, ...extras };
 }
 
-export const max = <Value>(a: Value, b: Value): Value => a > b ? a : b;
-export const min = <Value>(a: Value, b: Value): Value => a < b ? a : b;
+export function larger<Value>(a: Value, b: Value): Value {
+  return a > b ? a : b;
+}
+
+export function smaller<Value>(a: Value, b: Value): Value {
+  return a < b ? a : b;
+}
 
 /** For the wrappers that are their own values. */
 const OWN = { valueOf: (value: unknown) => value, toText: String, compare, hashCode: hash };
@@ -122,9 +151,9 @@ export const wrappers = {
     toHexString: (value: number) => (value >>> 0).toString(16),
     bitCount: (value: number) => (value >>> 0).toString(2).replaceAll("0", "").length,
     signum: Math.sign,
-    max,
-    min,
-    sum: (a: number, b: number) => a + b | 0,
+    max: larger,
+    min: smaller,
+    sum: (a: number, b: number) => (a + b) | 0,
   },
   Long: {
     ...OWN,
@@ -134,8 +163,8 @@ export const wrappers = {
     read: parseLong,
     toBinaryString: (value: bigint) => BigInt.asUintN(64, value).toString(2),
     toHexString: (value: bigint) => BigInt.asUintN(64, value).toString(16),
-    max,
-    min,
+    max: larger,
+    min: smaller,
     sum: (a: bigint, b: bigint) => BigInt.asIntN(64, a + b),
   },
   Float: {

@@ -1,35 +1,9 @@
 // What the emitted code needs where Java meets the engine.
-import type { RuntimeEngine } from "../../program/mod.ts";
-import { unsupported } from "./exceptions.ts";
-
-let engine: RuntimeEngine;
-// deno-lint-ignore no-explicit-any
-const grid = (): any => engine.currentGrid();
-export function useEngine(given: RuntimeEngine): void {
-  engine = given;
-}
+import { raise } from "./exceptions.ts";
+import { ArrayList } from "./lists.ts";
 
 /** Tells a species' JavaScript constructor that Java's `new` is calling, and will run the Java constructor itself. */
 export const BLANK = Symbol("blank");
-
-/** The cell of the critter whose turn it is. */
-export function currentRow(): number {
-  return grid().y(grid().cellOf(grid().current));
-}
-
-export function currentColumn(): number {
-  return grid().x(grid().cellOf(grid().current));
-}
-
-/** An object of the class that has only these members. It stands for an opponent, of whom no more may be known. */
-export function standIn(prototype: object, members: Record<string, unknown>): object {
-  const refuse = (): never => unsupported("using more of an opponent than getSpecies() and getColor()");
-  return new Proxy(Object.create(prototype), {
-    get: (target, name: string) =>
-      Object.hasOwn(members, name) ? members[name] : name === "constructor" ? target[name] : refuse(),
-    set: refuse,
-  });
-}
 
 /** The answers that these methods give now, to be asked for later. */
 export function snapshot(source: Record<string, () => unknown>, names: string[]): object {
@@ -39,21 +13,16 @@ export function snapshot(source: Record<string, () => unknown>, names: string[])
   }));
 }
 
-export function failToMove(): never {
-  unsupported("changing a critter's own location");
+/** An array that the engine has made for the caller, as a list. */
+export function listOf(items: unknown[]): ArrayList {
+  const list = new ArrayList();
+  list.items = items;
+  return list;
 }
 
-type Info = Record<string, (() => number | void) | undefined> & { isDoomed?: boolean };
-
-/** Calls one of `CritterInfo`'s methods that the zoo's own `info` lacks. */
-export function askInfo(info: Info, name: string): number | void {
-  if (info[name]) return info[name]();
-  if (!grid()) return 0;
-  if (name === "getWidth") return grid().width;
-  if (name === "getHeight") return grid().height;
-  const { method, step } = engine.runningCode()!;
-  if (name === "getNumSteps") return /^(toString|getColor)$/.test(method) ? step : Math.max(step - 1, 0);
-  engine.giveUp();
+/** One of a world's options or traits. */
+export function entryOf(table: Record<string, unknown>, name: string, noun: string): unknown {
+  if (Object.hasOwn(table, name)) return table[name];
+  const names = Object.keys(table).join(", ") || "none";
+  raise("IllegalArgumentException", `this world has no ${noun} "${name}"; it has ${names}`);
 }
-
-export function stayDoomed(): void {}

@@ -4,9 +4,8 @@ import { type Collection, itemsOf } from "./collection.ts";
 import { raise } from "./exceptions.ts";
 import { Comparator, orderOf } from "./functions.ts";
 import { type List, ReadOnlyList } from "./lists.ts";
-import type { Load } from "./load.ts";
 import { equal } from "./objects.ts";
-import { Random } from "./random.ts";
+import { type Chance, Random } from "./random.ts";
 
 function swap(list: List, i: number, j: number): void {
   list.set(i, list.set(j, list.get(i)));
@@ -26,9 +25,13 @@ export const collectionTools = {
   min: extreme(-1),
   reverseOrder: Comparator.reverseOrder,
   sort: (list: List, by?: Comparator): void => list.sort(by),
-  reverse: (list: List): void => void list.editable().reverse(),
-  fill: (list: List, item: unknown): void => void list.editable().fill(item),
-  shuffle(load: Load, list: List, random = Random.unseeded(load)): void {
+  reverse(list: List): void {
+    list.editable().reverse();
+  },
+  fill(list: List, item: unknown): void {
+    list.editable().fill(item);
+  },
+  shuffle(chance: Chance, list: List, random = Random.unseeded(chance)): void {
     for (let count = list.size(); count > 1; count--) swap(list, count - 1, random.nextInt(count));
   },
   rotate(list: List, distance: number): void {

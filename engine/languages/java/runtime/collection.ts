@@ -1,4 +1,4 @@
-import { arrayOf } from "./arrays.ts";
+import { arrayOf, copyInto } from "./arrays.ts";
 import { raise } from "./exceptions.ts";
 import type { Predicate } from "./functions.ts";
 import { equal, type JavaArray, JavaObject, text } from "./objects.ts";
@@ -17,13 +17,15 @@ export abstract class JavaIterable extends JavaObject {
   abstract iterator(): JavaIterator;
 
   forEach(action: { accept(item: unknown): void }): void {
-    for (const items = this.iterator(); items.hasNext();) action.accept(items.next());
+    const items = this.iterator();
+    while (items.hasNext()) action.accept(items.next());
   }
 }
 
 export function itemsOf(iterable: JavaIterable): unknown[] {
   const items = [];
-  for (const iterator = iterable.iterator(); iterator.hasNext();) items.push(iterator.next());
+  const iterator = iterable.iterator();
+  while (iterator.hasNext()) items.push(iterator.next());
   return items;
 }
 
@@ -57,14 +59,16 @@ export class Cursor<Item> extends JavaIterator {
     this.#checkUnchanged();
     if (this.position >= this.items.length) raise("NoSuchElementException");
     this.#canRemove = true;
-    const item = this.items[this.position++];
+    const item = this.items[this.position];
+    this.position++;
     return this.view ? this.view(item) : item;
   }
 
   override remove(): void {
     if (!this.#canRemove) raise("IllegalStateException");
     this.#checkUnchanged();
-    this.removeAt(--this.position);
+    this.position--;
+    this.removeAt(this.position);
     this.#canRemove = false;
     this.#changes = this.owner.changes;
   }
@@ -92,13 +96,21 @@ export abstract class Collection extends JavaIterable {
   }
 
   remove(item: unknown): boolean {
-    let isFound = false;
-    return this.removeIf({ test: (each) => !isFound && (isFound = equal(item, each)) });
+    const items = this.iterator();
+    while (items.hasNext()) {
+      if (!equal(item, items.next())) continue;
+      items.remove();
+      return true;
+    }
+    return false;
   }
 
   removeIf(filter: Pick<Predicate, "test">): boolean {
     const before = this.size();
-    for (const items = this.iterator(); items.hasNext();) if (filter.test(items.next())) items.remove();
+    const items = this.iterator();
+    while (items.hasNext()) {
+      if (filter.test(items.next())) items.remove();
+    }
     return this.size() < before;
   }
 
@@ -107,7 +119,9 @@ export abstract class Collection extends JavaIterable {
   }
 
   addAll(others: Collection): boolean {
-    return itemsOf(others).filter((item) => this.add(item)).length > 0;
+    const before = this.size();
+    for (const item of itemsOf(others)) this.add(item);
+    return this.size() > before;
   }
 
   containsAll(others: Collection): boolean {
@@ -125,7 +139,7 @@ export abstract class Collection extends JavaIterable {
   toArray(into?: JavaArray): JavaArray {
     const items = itemsOf(this);
     if (!into || into.length < items.length) return arrayOf(into?.kind ?? "java.lang.Object[]", items);
-    [...items, null].slice(0, into.length).forEach((item, index) => into[index] = item);
+    copyInto(into, 0, [...items, null].slice(0, into.length));
     return into;
   }
 

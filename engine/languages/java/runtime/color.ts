@@ -1,5 +1,10 @@
+import { colord, extend } from "colord";
+import hwb from "colord/plugins/hwb";
+import names from "colord/plugins/names";
 import { raise } from "./exceptions.ts";
 import { JavaObject } from "./objects.ts";
+
+extend([names, hwb] as never);
 
 /** Java's constants. Each is drawn as the CSS colour of its name, so `GREEN` is the stock species' green. */
 const NAMED = {
@@ -21,7 +26,14 @@ const NAMED = {
 const CSS_NAMES = new Map(
   Object.entries(NAMED).filter(([name]) => name !== "darkGray").map(([name, bits]) => [bits, name.toLowerCase()]),
 );
-const SHADE = 0.7, DIMMEST = 3, { fround } = Math;
+/** What `darker` multiplies by, and the least that `brighter` leaves of a part that is not 0. */
+const SHADE = 0.7;
+const DIMMEST = 3;
+const OPAQUE = 255;
+const { fround } = Math;
+
+/** Filled in below. */
+const CONSTANTS_BY_CSS: Record<string, Color> = {};
 
 export class Color extends JavaObject {
   static override javaName = "java.awt.Color";
@@ -29,29 +41,21 @@ export class Color extends JavaObject {
   readonly css: string;
   #bits: number;
 
-  constructor(red: number, green: number, blue: number, alpha = 255) {
+  constructor(red: number, green: number, blue: number, alpha = OPAQUE) {
     super();
-    if ((red | green | blue | alpha) >>> 8) {
-      const wrong = Object.entries({ Alpha: alpha, Red: red, Green: green, Blue: blue }).filter(([, part]) =>
-        part >>> 8
-      );
-      raise(
-        "IllegalArgumentException",
-        `Color parameter outside of expected range: ${wrong.map(([name]) => name).join(" ")}`,
-      );
-    }
-    this.#bits = alpha << 24 | red << 16 | green << 8 | blue;
-    this.css = alpha < 255
-      ? `rgba(${red},${green},${blue},${(alpha / 255).toFixed(3)})`
+    if ((red | green | blue | alpha) >>> 8) refuseParts({ Alpha: alpha, Red: red, Green: green, Blue: blue });
+    this.#bits = (alpha << 24) | (red << 16) | (green << 8) | blue;
+    this.css = alpha < OPAQUE
+      ? `rgba(${red},${green},${blue},${(alpha / OPAQUE).toFixed(3)})`
       : CSS_NAMES.get(this.#bits & 0xffffff) ?? `rgb(${red},${green},${blue})`;
   }
 
   static ofBits(bits: number, hasAlpha = false): Color {
-    return new Color(bits >> 16 & 255, bits >> 8 & 255, bits & 255, hasAlpha ? bits >>> 24 : 255);
+    return new Color((bits >> 16) & 255, (bits >> 8) & 255, bits & 255, hasAlpha ? bits >>> 24 : OPAQUE);
   }
 
   static ofShares(...shares: number[]): Color {
-    return new Color(...shares.map((share) => fround(share * 255) + 0.5 | 0) as [number, number, number]);
+    return new Color(...shares.map((share) => (fround(share * 255) + 0.5) | 0) as [number, number, number]);
   }
 
   static decode(text: string): Color {
@@ -63,35 +67,35 @@ export class Color extends JavaObject {
   }
 
   static HSBtoRGB(hue: number, saturation: number, brightness: number): number {
-    const sixths = fround(fround(hue - Math.floor(hue)) * 6), part = fround(sixths % 1);
+    const sixths = fround(fround(hue - Math.floor(hue)) * 6);
+    const part = fround(sixths % 1);
     const dimmed = (share: number): number => fround(brightness * fround(1 - fround(saturation * share)));
-    const [high, low, falling, rising] = [brightness, dimmed(1), dimmed(part), dimmed(fround(1 - part))]
-      .map((level) => fround(fround(level * 255) + 0.5) | 0);
-    const wheel = [high, falling, low, low, rising, high],
-      at = (turn: number): number => wheel[(sixths + turn | 0) % 6];
-    return 255 << 24 | at(0) << 16 | at(4) << 8 | at(2);
+    const levels = [brightness, dimmed(1), dimmed(part), dimmed(fround(1 - part))];
+    const [high, low, falling, rising] = levels.map((level) => fround(fround(level * 255) + 0.5) | 0);
+    const wheel = [high, falling, low, low, rising, high];
+    const levelAt = (offset: number): number => wheel[Math.trunc(sixths + offset) % 6];
+    return (OPAQUE << 24) | (levelAt(0) << 16) | (levelAt(4) << 8) | levelAt(2);
   }
 
   static getHSBColor(hue: number, saturation: number, brightness: number): Color {
     return Color.ofBits(Color.HSBtoRGB(hue, saturation, brightness));
   }
 
-  /** A colour that the engine gave. Of CSS's names only Java's are known, and the others count as gray. */
+  /** A colour that the engine gave. One that is drawn as a constant is that very constant. */
   static fromCss(css: unknown): Color | null {
     if (typeof css !== "string") return null;
-    const name = Object.keys(NAMED).find((name) => constant(name).css === css.toLowerCase());
-    const parts = /^rgba?\((\d+)\D+(\d+)\D+(\d+)/.exec(css)?.slice(1).map((part) => Math.min(Number(part), 255));
-    if (!name && parts) return new Color(parts[0], parts[1], parts[2]);
-    if (/^#([\da-f]{3}){1,2}$/i.test(css)) return Color.decode(css.length > 4 ? css : css.replace(/\w/g, "$&$&"));
-    return constant(name ?? "gray");
+    const spelling = css.trim().toLowerCase();
+    if (Object.hasOwn(CONSTANTS_BY_CSS, spelling)) return CONSTANTS_BY_CSS[spelling];
+    const { r, g, b } = colord(spelling).toRgb();
+    return new Color(r, g, b);
   }
 
   getRed(): number {
-    return this.#bits >> 16 & 255;
+    return (this.#bits >> 16) & 255;
   }
 
   getGreen(): number {
-    return this.#bits >> 8 & 255;
+    return (this.#bits >> 8) & 255;
   }
 
   getBlue(): number {
@@ -107,12 +111,13 @@ export class Color extends JavaObject {
   }
 
   brighter(): Color {
-    if (!(this.#bits << 8)) return this.#shaded(() => DIMMEST);
-    return this.#shaded((part) => Math.min((part && Math.max(part, DIMMEST)) / SHADE | 0, 255));
+    const isBlack = (this.#bits & 0xffffff) === 0;
+    if (isBlack) return this.#shaded(() => DIMMEST);
+    return this.#shaded((part) => part === 0 ? 0 : Math.min(Math.trunc(Math.max(part, DIMMEST) / SHADE), 255));
   }
 
   darker(): Color {
-    return this.#shaded((part) => part * SHADE | 0);
+    return this.#shaded((part) => Math.trunc(part * SHADE));
   }
 
   override equals(other: unknown): boolean {
@@ -132,11 +137,13 @@ export class Color extends JavaObject {
   }
 }
 
-function constant(name: string): Color {
-  return Reflect.get(Color, name);
+function refuseParts(parts: Record<string, number>): never {
+  const wrong = Object.keys(parts).filter((name) => parts[name] >>> 8);
+  raise("IllegalArgumentException", `Color parameter outside of expected range: ${wrong.join(" ")}`);
 }
 
 for (const [name, bits] of Object.entries(NAMED)) {
   const color = Color.ofBits(bits);
+  CONSTANTS_BY_CSS[color.css] = color;
   Object.assign(Color, { [name]: color, [name.replace("G", "_G").toUpperCase()]: color });
 }

@@ -9,6 +9,7 @@ export const EXCEPTIONS: readonly (readonly [name: string, parent: string])[] = 
     "java.util.NoSuchElementException java.util.ConcurrentModificationException java.util.EmptyStackException",
   IllegalArgumentException: "java.lang.NumberFormatException java.util.IllegalFormatException",
   IndexOutOfBoundsException: "java.lang.ArrayIndexOutOfBoundsException java.lang.StringIndexOutOfBoundsException",
+  NoSuchElementException: "java.util.InputMismatchException",
   IllegalFormatException: "java.util.IllegalFormatConversionException java.util.MissingFormatArgumentException",
 }).flatMap(([parent, names]) => names.split(" ").map((name) => [name, parent] as const));
 
@@ -57,7 +58,8 @@ class Throwable extends Error {
   }
 
   toText(): string {
-    const message = this.getLocalizedMessage(), { javaName } = this.constructor as typeof Throwable;
+    const message = this.getLocalizedMessage();
+    const { javaName } = this.constructor as typeof Throwable;
     return message === null ? javaName : `${javaName}: ${message}`;
   }
 }
@@ -96,7 +98,8 @@ export function initializerFailure(error: unknown): unknown {
 export function uncaught(error: unknown): unknown {
   const thrown = caught(error);
   if (!(thrown instanceof Throwable)) return thrown;
-  const cause = thrown.getCause(), text = thrown.toText();
+  const cause = thrown.getCause();
+  const text = thrown.toText();
   const hint = text === "java.lang.NullPointerException" ? ": this line uses a null as if it were an object" : "";
   const value = `${text}${hint}${cause ? ` (caused by ${cause.toText()})` : ""}`;
   return Object.defineProperty(thrown.origin, "message", { value, configurable: true, writable: true });

@@ -6,48 +6,77 @@ import { className, text } from "./objects.ts";
 
 const SPECIFIER = /%(?:(\d+)\$)?([-#+ 0,(<]*)(\d*)(?:\.(\d+))?(.?)/gs;
 const BITS: Record<string, number> = { Byte: 8, Short: 16, Integer: 32, Long: 64 };
+const DEFAULT_PLACES = 6;
+
+/** What a `%…` asks for. */
+interface Specifier {
+  /** In lower case. */
+  letter: string;
+  flags: string;
+  width: number;
+  precision?: number;
+}
 
 export function format(template: string, args: unknown[] | null): string {
-  let next = 0;
-  return template.replace(SPECIFIER, (specifier, position, flags: string, width, precision, letter: string) => {
-    if (!/^[sSbBcCdxXofeE%n]$/.test(letter) || /[#(<]/.test(flags)) unsupported(`the format ${specifier}`);
+  let taken = 0;
+  return template.replace(SPECIFIER, (written, position, flags: string, width, precision, letter: string) => {
+    if (!/^[sSbBcCdxXofeE%n]$/.test(letter) || /[#(<]/.test(flags)) unsupported(`the format ${written}`);
     if (letter === "n") return "\n";
     if (letter === "%") return "%";
-    const index = position ? position - 1 : next++;
-    if (args && !(index in args)) raise("MissingFormatArgumentException", `Format specifier '${specifier}'`);
-    let result = convert(args && args[index], letter.toLowerCase(), precision && Number(precision), flags);
-    if (letter < "a") result = result.toUpperCase();
-    if (flags.includes("-")) return result.padEnd(width);
-    const [, sign, digits] = flags.includes("0") && /^([-+ ]?)([\da-fA-F].*)/.exec(result) || [];
-    return digits ? sign + digits.padStart(width - sign.length, "0") : result.padStart(width);
+    const index = position ? position - 1 : taken;
+    if (!position) taken++;
+    if (args && !(index in args)) raise("MissingFormatArgumentException", `Format specifier '${written}'`);
+    const specifier = {
+      letter: letter.toLowerCase(),
+      flags,
+      width: Number(width),
+      precision: precision && Number(precision),
+    };
+    const result = convert(args && args[index], specifier);
+    return pad(letter === specifier.letter ? result : result.toUpperCase(), specifier);
   });
 }
 
-function convert(value: unknown, letter: string, precision: number | undefined, flags: string): string {
+function pad(result: string, { flags, width }: Specifier): string {
+  if (flags.includes("-")) return result.padEnd(width);
+  const [, sign, digits] = /^([-+ ]?)([\da-fA-F].*)/.exec(result) ?? [];
+  return digits && flags.includes("0") ? sign + digits.padStart(width - sign.length, "0") : result.padStart(width);
+}
+
+function convert(value: unknown, specifier: Specifier): string {
+  const { letter, precision } = specifier;
   if (letter === "b") return `${value !== null && value !== false}`;
   if (letter === "s" || value === null) return text(value).slice(0, precision);
-  const kind = wrapperName(value), isWhole = Object.hasOwn(BITS, kind);
+  const kind = wrapperName(value);
+  const isWhole = Object.hasOwn(BITS, kind);
+  const isFraction = kind === "Double" || kind === "Float";
   if (letter === "c" && (kind === "Character" || kind === "Integer")) {
     return String.fromCodePoint(unbox(value) as number);
   }
   if (isWhole && (letter === "x" || letter === "o")) {
     return BigInt.asUintN(BITS[kind], BigInt(unbox(value) as number)).toString(letter === "x" ? 16 : 8);
   }
-  const isFraction = (kind === "Double" || kind === "Float") && (letter === "f" || letter === "e");
-  if (!isFraction && !(isWhole && letter === "d")) {
-    raise("IllegalFormatConversionException", `${letter} != ${className(value)}`);
-  }
-  const number = unbox(value) as number,
-    isNegative = number < 0 || Object.is(number, -0),
-    size = isNegative ? -number : number;
+  const suits = isFraction ? letter === "f" || letter === "e" : isWhole && letter === "d";
+  if (!suits) raise("IllegalFormatConversionException", `${letter} != ${className(value)}`);
+  return writeNumber(unbox(value) as number, specifier);
+}
+
+function writeNumber(number: number, specifier: Specifier): string {
+  const { flags } = specifier;
   if (Number.isNaN(number)) return "NaN";
-  const digits = isFraction && size < Infinity
-    ? (letter === "f" ? fixed : scientific)(size, precision ?? 6)
-    : `${size}`;
-  const grouped = flags.includes(",")
-    ? digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","))
-    : digits;
-  return (isNegative ? "-" : /[+ ]/.exec(flags)?.[0] ?? "") + grouped;
+  const isNegative = number < 0 || Object.is(number, -0);
+  const digits = digitsOf(isNegative ? -number : number, specifier);
+  const sign = isNegative ? "-" : /[+ ]/.exec(flags)?.[0] ?? "";
+  return sign + (flags.includes(",") ? withGroups(digits) : digits);
+}
+
+function digitsOf(size: number, { letter, precision = DEFAULT_PLACES }: Specifier): string {
+  if (letter === "d" || size === Infinity) return `${size}`;
+  return letter === "f" ? fixed(size, precision) : scientific(size, precision);
+}
+
+function withGroups(digits: string): string {
+  return digits.replace(/^\d+/, (whole) => whole.replace(/\B(?=(\d{3})+$)/g, ","));
 }
 
 /** Java rounds the digits that it would print, half up, and not the exact value. */
@@ -67,8 +96,9 @@ function fixed(size: number, places: number): string {
 
 function scientific(size: number, places: number): string {
   const { digits, point } = size ? decimalOf(size) : { digits: "0", point: 1 };
-  const rounded = leadingDigits(digits, places + 1), power = point - 1 + Number(rounded.length > places + 1);
-  return `${withPoint(rounded.slice(0, places + 1), places)}e${power < 0 ? "-" : "+"}${
-    `${Math.abs(power)}`.padStart(2, "0")
-  }`;
+  const rounded = leadingDigits(digits, places + 1);
+  const hasCarried = rounded.length > places + 1;
+  const power = hasCarried ? point : point - 1;
+  const exponent = (power < 0 ? "-" : "+") + `${Math.abs(power)}`.padStart(2, "0");
+  return `${withPoint(rounded.slice(0, places + 1), places)}e${exponent}`;
 }

@@ -2,13 +2,20 @@
 import { Collection } from "./collection.ts";
 import { raise } from "./exceptions.ts";
 import { Entry, JavaMap, MapSet, readOnly } from "./map.ts";
-import { equal, hash, nonNull } from "./objects.ts";
+import { equal, hash, inPairs, nonNull } from "./objects.ts";
 
-const LOAD_FACTOR = 0.75, DEFAULT_CAPACITY = 16, LONGEST_CHAIN = 8, CAPACITY_FOR_TREES = 64;
+const LOAD_FACTOR = 0.75;
+const DEFAULT_CAPACITY = 16;
+const LONGEST_CHAIN = 8;
+const CAPACITY_FOR_TREES = 64;
 
 function spread(key: unknown): number {
   const code = hash(key);
-  return code ^ code >>> 16;
+  return code ^ (code >>> 16);
+}
+
+function capacityFor(count: number): number {
+  return Math.trunc(count / LOAD_FACTOR + 1);
 }
 
 function powerOfTwo(least: number): number {
@@ -25,11 +32,10 @@ export class HashMap extends JavaMap {
 
   constructor(source?: JavaMap | number) {
     super();
-    if (typeof source === "number" && source < 0) {
-      raise("IllegalArgumentException", `Illegal initial capacity: ${source}`);
-    }
-    if (typeof source === "number") this.#capacity = powerOfTwo(source);
-    else if (source !== undefined) this.putAll(source);
+    if (typeof source === "object") this.putAll(source);
+    if (typeof source !== "number") return;
+    if (source < 0) raise("IllegalArgumentException", `Illegal initial capacity: ${source}`);
+    this.#capacity = powerOfTwo(source);
   }
 
   size(): number {
@@ -38,7 +44,7 @@ export class HashMap extends JavaMap {
 
   find(key: unknown): Entry | undefined {
     const code = spread(key);
-    return this.#buckets.get(code & this.#capacity - 1)?.find((entry) => entry.code === code && equal(key, entry.key));
+    return this.#buckets.get(this.#indexOf(code))?.find((entry) => entry.code === code && equal(key, entry.key));
   }
 
   entries(): Entry[] {
@@ -47,7 +53,7 @@ export class HashMap extends JavaMap {
 
   override putAll(others: JavaMap): void {
     const count = others.size();
-    if (count && !this.#isStarted) this.#capacity = Math.max(this.#capacity, powerOfTwo(count / LOAD_FACTOR + 1 | 0));
+    if (count && !this.#isStarted) this.#capacity = Math.max(this.#capacity, powerOfTwo(capacityFor(count)));
     while (this.#isStarted && count > this.#capacity * LOAD_FACTOR) this.#grow();
     super.putAll(others);
   }
@@ -55,10 +61,13 @@ export class HashMap extends JavaMap {
   protected insert(key: unknown, value: unknown, isComputed: boolean): Entry {
     this.#capacity ||= DEFAULT_CAPACITY;
     this.#isStarted = true;
-    const entry = new Entry(key, value, spread(key)), chain = this.#chainOf(entry);
-    const length = isComputed ? chain.unshift(entry) + 1 : chain.push(entry);
+    const entry = new Entry(key, value, spread(key));
+    const chain = this.#chainOf(entry);
+    if (isComputed) chain.unshift(entry);
+    else chain.push(entry);
     this.#size++;
-    if (length > LONGEST_CHAIN && this.#capacity < CAPACITY_FOR_TREES) this.#grow();
+    const isLong = chain.length > (isComputed ? LONGEST_CHAIN - 1 : LONGEST_CHAIN);
+    if (isLong && this.#capacity < CAPACITY_FOR_TREES) this.#grow();
     if (!isComputed) this.beforeComputing();
     return entry;
   }
@@ -66,7 +75,7 @@ export class HashMap extends JavaMap {
   protected drop(entry: Entry): void {
     const chain = this.#chainOf(entry);
     chain.splice(chain.indexOf(entry), 1);
-    if (!chain.length) this.#buckets.delete(entry.code & this.#capacity - 1);
+    if (!chain.length) this.#buckets.delete(this.#indexOf(entry.code));
     this.#size--;
   }
 
@@ -75,8 +84,12 @@ export class HashMap extends JavaMap {
     if (this.#size > this.#capacity * LOAD_FACTOR) this.#grow();
   }
 
+  #indexOf(code: number): number {
+    return code & (this.#capacity - 1);
+  }
+
   #chainOf({ code }: Entry): Entry[] {
-    const index = code & this.#capacity - 1;
+    const index = this.#indexOf(code);
     if (!this.#buckets.has(index)) this.#buckets.set(index, []);
     return this.#buckets.get(index)!;
   }
@@ -119,7 +132,7 @@ export class HashSet extends MapSet {
 
   constructor(source?: Collection | number, Table: typeof HashMap = HashMap) {
     const isCopy = source instanceof Collection;
-    super(new Table(isCopy ? Math.max(source.size() / LOAD_FACTOR + 1 | 0, DEFAULT_CAPACITY) : source));
+    super(new Table(isCopy ? Math.max(capacityFor(source.size()), DEFAULT_CAPACITY) : source));
     if (isCopy) this.addAll(source);
   }
 }
@@ -162,7 +175,7 @@ export class ReadOnlyMap extends LinkedHashMap {
 
 export const maps = {
   of(...parts: unknown[]): JavaMap {
-    return maps.ofEntries(parts.flatMap((key, index) => index % 2 ? [] : new Entry(key, parts[index + 1])));
+    return maps.ofEntries(inPairs(parts).map(([key, value]) => new Entry(key, value)));
   },
   ofEntries: (entries: Entry[]): JavaMap => new ReadOnlyMap(entries, "key"),
   entry: (key: unknown, value: unknown): Entry => new Entry(nonNull(key), nonNull(value)),

@@ -1,125 +1,9 @@
 import { checkIndex } from "./arrays.ts";
-import { Collection, Cursor, itemsOf, type JavaIterator } from "./collection.ts";
+import { type Collection, Cursor, itemsOf, type JavaIterator } from "./collection.ts";
 import { raise, unsupported } from "./exceptions.ts";
 import { type Comparator, type Mapper, orderOf } from "./functions.ts";
 import { equal, hashAll, nonNull } from "./objects.ts";
-
-/** Items in an array, with the methods of a `Deque`. */
-export abstract class Sequence extends Collection {
-  items: unknown[];
-  changes = 0;
-
-  /** A number is a capacity. */
-  constructor(source: Collection | number = 0) {
-    super();
-    if (typeof source === "number" && source < 0) raise("IllegalArgumentException", `Illegal Capacity: ${source}`);
-    this.items = typeof source === "number" ? [] : itemsOf(source);
-  }
-
-  size(): number {
-    return this.items.length;
-  }
-
-  iterator(): JavaIterator {
-    return new Cursor(this, this.items, (index) => this.takeAt(index));
-  }
-
-  indexOf(item: unknown): number {
-    return this.items.findIndex((each) => equal(item, each));
-  }
-
-  override contains(item: unknown): boolean {
-    return this.indexOf(item) >= 0;
-  }
-
-  override add(item: unknown): boolean {
-    return this.putAt(this.items.length, item);
-  }
-
-  override clear(): void {
-    this.resizing();
-    this.items.length = 0;
-  }
-
-  offerFirst(item: unknown): boolean {
-    return this.putAt(0, item);
-  }
-
-  peekFirst(): unknown {
-    return this.items[0] ?? null;
-  }
-
-  peekLast(): unknown {
-    return this.items.at(-1) ?? null;
-  }
-
-  pollFirst(): unknown {
-    return this.items.length ? this.takeAt(0) : null;
-  }
-
-  pollLast(): unknown {
-    return this.items.length ? this.takeAt(this.items.length - 1) : null;
-  }
-
-  getFirst(): unknown {
-    return this.nonEmpty().peekFirst();
-  }
-
-  getLast(): unknown {
-    return this.nonEmpty().peekLast();
-  }
-
-  removeFirst(): unknown {
-    return this.nonEmpty().pollFirst();
-  }
-
-  removeLast(): unknown {
-    return this.nonEmpty().pollLast();
-  }
-
-  protected nonEmpty(): this {
-    return this.items.length ? this : raise("NoSuchElementException");
-  }
-
-  protected putAt(index: number, item: unknown): boolean {
-    this.resizing();
-    if (index === this.items.length) this.items.push(item);
-    else this.items.splice(index, 0, item);
-    return true;
-  }
-
-  protected takeAt(index: number): unknown {
-    this.resizing();
-    return index ? this.items.splice(index, 1)[0] : this.items.shift();
-  }
-
-  protected resizing(): void {
-    this.changes++;
-  }
-}
-
-const SYNONYMS = {
-  add: ["offer", "offerLast", "addLast"],
-  offerFirst: ["addFirst", "push"],
-  peekFirst: ["peek"],
-  pollFirst: ["poll"],
-  getFirst: ["element"],
-  removeFirst: ["pop"],
-} as const;
-for (const [name, synonyms] of Object.entries(SYNONYMS)) {
-  const value = function (this: Sequence, item: unknown): unknown {
-    return this[name as keyof typeof SYNONYMS](item);
-  };
-  for (const synonym of synonyms) Object.defineProperty(Sequence.prototype, synonym, { value });
-}
-
-export class ArrayDeque extends Sequence {
-  static override javaName = "java.util.ArrayDeque";
-
-  protected override putAt(index: number, item: unknown): boolean {
-    return super.putAt(index, nonNull(item));
-  }
-}
+import { Sequence } from "./sequence.ts";
 
 export class List extends Sequence {
   static override javaName = "java.util.List";
@@ -148,7 +32,9 @@ export class List extends Sequence {
   }
 
   addAllAt(index: number, others: Collection): boolean {
-    return itemsOf(others).map((item, offset) => this.addAt(index + offset, item)).length > 0;
+    const items = itemsOf(others);
+    for (const [offset, item] of items.entries()) this.addAt(index + offset, item);
+    return items.length > 0;
   }
 
   removeAt(index: number): unknown {
@@ -172,7 +58,8 @@ export class List extends Sequence {
   }
 
   replaceAll(change: Mapper): void {
-    this.editable().forEach((item, index, items) => items[index] = change.apply(item));
+    const items = this.editable();
+    for (const [index, item] of items.entries()) items[index] = change.apply(item);
   }
 
   clone(): List {
@@ -232,16 +119,16 @@ export class Vector extends ArrayList {
 export class Stack extends Vector {
   static override javaName = "java.util.Stack";
 
-  push(item: unknown): unknown {
+  override push(item: unknown): unknown {
     this.add(item);
     return item;
   }
 
-  pop(): unknown {
+  override pop(): unknown {
     return this.removeLast();
   }
 
-  peek(): unknown {
+  override peek(): unknown {
     return this.getLast();
   }
 

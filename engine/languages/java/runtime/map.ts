@@ -121,7 +121,8 @@ export abstract class JavaMap extends JavaObject {
 
   compute(key: unknown, change: Combiner): unknown {
     this.beforeComputing();
-    const entry = this.find(key), value = change.apply(key, entry ? entry.value : null);
+    const entry = this.find(key);
+    const value = change.apply(key, entry ? entry.value : null);
     if (entry && value === null) this.removeEntry(entry);
     else if (entry) this.put(key, value);
     else if (value !== null) {
@@ -136,7 +137,8 @@ export abstract class JavaMap extends JavaObject {
   }
 
   computeIfPresent(key: unknown, change: Combiner): unknown {
-    const old = this.get(key), value = old === null ? null : change.apply(key, old);
+    const old = this.get(key);
+    const value = old === null ? null : change.apply(key, old);
     if (value !== null) this.put(key, value);
     else if (old !== null) this.remove(key);
     return value;
@@ -188,7 +190,8 @@ class MapView<Backing extends JavaMap = JavaMap> extends Collection {
   }
 
   iterator(): JavaIterator {
-    const { map } = this, entries = map.entries();
+    const { map } = this;
+    const entries = map.entries();
     return new Cursor(map, entries, (index) => map.removeEntry(entries.splice(index, 1)[0]), this.view);
   }
 
@@ -205,7 +208,7 @@ class SetView<Backing extends JavaMap = JavaMap> extends MapView<Backing> {
   }
 
   override hashCode(): number {
-    return itemsOf(this).reduce((sum: number, item) => sum + hash(item) | 0, 0);
+    return itemsOf(this).reduce((sum: number, item) => (sum + hash(item)) | 0, 0);
   }
 }
 

@@ -1,7 +1,7 @@
-import { max, min } from "./boxes.ts";
+import { larger, smaller } from "./boxes.ts";
 import { raise } from "./exceptions.ts";
-import type { Load } from "./load.ts";
 import { divisor, toInt, toLong, wrapLong } from "./numbers.ts";
+import type { Chance } from "./random.ts";
 
 function exact(value: number): number {
   return value === (value | 0) ? value | 0 : raise("ArithmeticException", "integer overflow");
@@ -24,12 +24,12 @@ const { sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh } = Math;
 export const math = {
   ...{ PI, E, abs, floor, ceil, sqrt, cbrt, exp, log, log10, pow, hypot, floorMod, floorDiv },
   ...{ sin, cos, tan, asin, acos, atan, atan2, sinh, cosh, tanh },
-  random: (load: Load): number => load.random(),
+  random: (chance: Chance): number => chance.random(),
   signum: Math.sign,
   absInt: (value: number): number => abs(value) | 0,
-  absLong: (value: bigint): bigint => wrapLong(max(value, -value)),
-  max: (a: number, b: number): number => typeof a === "bigint" ? max(a, b) : Math.max(a, b),
-  min: (a: number, b: number): number => typeof a === "bigint" ? min(a, b) : Math.min(a, b),
+  absLong: (value: bigint): bigint => wrapLong(larger(value, -value)),
+  max: (a: number, b: number): number => typeof a === "bigint" ? larger(a, b) : Math.max(a, b),
+  min: (a: number, b: number): number => typeof a === "bigint" ? smaller(a, b) : Math.min(a, b),
   floorModInt: (a: bigint, b: number): number => Number(floorMod(a as never, BigInt(b) as never)),
   addExact: (a: number, b: number): number => exact(a + b),
   subtractExact: (a: number, b: number): number => exact(a - b),

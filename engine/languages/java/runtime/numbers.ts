@@ -1,13 +1,19 @@
 import { raise } from "./exceptions.ts";
 
-export const INT_MIN = -(2 ** 31), INT_MAX = 2 ** 31 - 1, LONG_MIN = -(2n ** 63n), LONG_MAX = 2n ** 63n - 1n;
+export const INT_MIN = -(2 ** 31);
+export const INT_MAX = 2 ** 31 - 1;
+export const LONG_MIN = -(2n ** 63n);
+export const LONG_MAX = 2n ** 63n - 1n;
 
 export function toInt(value: number): number {
-  return value >= INT_MAX ? INT_MAX : value <= INT_MIN ? INT_MIN : value | 0;
+  if (value >= INT_MAX) return INT_MAX;
+  return value <= INT_MIN ? INT_MIN : value | 0;
 }
 
 export function toLong(value: number): bigint {
-  return value >= 2 ** 63 ? LONG_MAX : value <= -(2 ** 63) ? LONG_MIN : BigInt(Math.trunc(value) || 0);
+  if (Number.isNaN(value)) return 0n;
+  if (value >= 2 ** 63) return LONG_MAX;
+  return value <= -(2 ** 63) ? LONG_MIN : BigInt(Math.trunc(value));
 }
 
 export function wrapLong(value: bigint): bigint {
@@ -21,7 +27,7 @@ export function longToInt(value: bigint): number {
 export function longToFloat(value: bigint): number {
   // Rounding to a double first could make a tie of what is none, so the bits that it would drop leave a trace.
   const isExact = value === BigInt(Number(value));
-  return Math.fround(Number(isExact ? value : value & ~0x7ffn | 0x800n));
+  return Math.fround(Number(isExact ? value : (value & ~0x7ffn) | 0x800n));
 }
 
 export function divisor<Whole>(value: Whole): Whole {
@@ -42,6 +48,8 @@ export function floatBits(value: number): number {
 
 /** As `Double.compare`: -0.0 comes before 0.0, and NaN last. */
 export function compareFractions(a: number, b: number): number {
-  if (a < b || a > b) return a < b ? -1 : 1;
-  return Object.is(a, b) ? 0 : Number.isNaN(a) || Object.is(b, -0) ? 1 : -1;
+  if (a < b) return -1;
+  if (a > b) return 1;
+  if (Object.is(a, b)) return 0;
+  return Number.isNaN(a) || Object.is(b, -0) ? 1 : -1;
 }

@@ -1,5 +1,5 @@
 // What every Java value can do, also one that is JavaScript's own string, number, bigint, boolean or array.
-import { raise, unsupported } from "./exceptions.ts";
+import { raise } from "./exceptions.ts";
 
 export class JavaObject {
   static javaName = "java.lang.Object";
@@ -24,23 +24,25 @@ export type JavaArray<Item = unknown> = Item[] & { kind: string };
 /** Matches the kinds of arrays that end in primitives. */
 export const OF_PRIMITIVES = /^(boolean|byte|short|char|int|long|float|double)\[/;
 const CLASS_NAMES: Record<string, string> = { string: "String", number: "Integer", bigint: "Long", boolean: "Boolean" };
+const ODD_LETTERS: Record<string, string> = { boolean: "Z", long: "J" };
 
 export function className(value: unknown): string {
   if (typeof value !== "object") return `java.lang.${CLASS_NAMES[typeof value]}`;
-  return Array.isArray(value)
-    ? arrayName((value as JavaArray).kind)
-    : (value!.constructor as typeof JavaObject).javaName;
+  if (Array.isArray(value)) return arrayName((value as JavaArray).kind);
+  // The engine's own objects have no Java class.
+  return (value!.constructor as Partial<typeof JavaObject>).javaName ?? JavaObject.javaName;
 }
 
 /** Java's own name for an array's class: `[I` for `int[]`. */
 function arrayName(kind: string): string {
   const [element, ...dimensions] = kind.split("[");
-  const letter = element === "boolean" ? "Z" : element === "long" ? "J" : element[0].toUpperCase();
+  const letter = ODD_LETTERS[element] ?? element[0].toUpperCase();
   return "[".repeat(dimensions.length) + (OF_PRIMITIVES.test(kind) ? letter : `L${element};`);
 }
 
+/** Whether it has `Object`'s methods. Arrays and the engine's own objects do not. */
 function isObject(value: unknown): value is JavaObject {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
+  return typeof value === "object" && value !== null && (value as JavaObject).toText !== undefined;
 }
 
 export function nonNull<Value>(value: Value | null): Value {
@@ -48,25 +50,26 @@ export function nonNull<Value>(value: Value | null): Value {
 }
 
 export function equal(a: unknown, b: unknown): boolean {
-  return a === b || isObject(a) && a.equals(b);
+  return a === b || (isObject(a) && a.equals(b));
 }
 
 export function hash(value: unknown): number {
   if (typeof value === "number") return value;
   if (typeof value === "boolean") return value ? 1231 : 1237;
-  if (typeof value === "bigint") return Number(BigInt.asIntN(32, value ^ value >> 32n));
+  if (typeof value === "bigint") return Number(BigInt.asIntN(32, value ^ (value >> 32n)));
   if (typeof value !== "string") return isObject(value) ? value.hashCode() : 0;
   let code = 0;
-  for (let index = 0; index < value.length; index++) code = Math.imul(code, 31) + value.charCodeAt(index) | 0;
+  for (let index = 0; index < value.length; index++) code = (Math.imul(code, 31) + value.charCodeAt(index)) | 0;
   return code;
 }
 
 export function hashAll(values: unknown[], start = 1): number {
-  return values.reduce((code: number, value) => Math.imul(code, 31) + hash(value) | 0, start);
+  return values.reduce((code: number, value) => (Math.imul(code, 31) + hash(value)) | 0, start);
 }
 
 export function text(value: unknown): string {
-  return isObject(value) ? `${value.toText()}` : Array.isArray(value) ? defaultText(value) : `${value}`;
+  if (isObject(value)) return `${value.toText()}`;
+  return typeof value === "object" && value !== null ? defaultText(value) : `${value}`;
 }
 
 export function defaultText(value: unknown): string {
@@ -97,11 +100,7 @@ export function failCast(value: unknown, to: string): never {
   raise("ClassCastException", `class ${className(value)} cannot be cast to class ${to}`);
 }
 
-export function failSwitch(): never {
-  unsupported("a switch on a constant that the enum does not declare");
-}
-
-function simpleName(name: string): string {
+export function simpleName(name: string): string {
   return name.replace(/^.*(\.|\$\d*)/, "");
 }
 
@@ -110,8 +109,9 @@ export class JavaEnum extends JavaObject {
   position = 0;
 
   static $find(constants: JavaEnum[], name: string, type: string): JavaEnum {
+    const family = classes.getName(type).replace(/^engine\./, "").replaceAll("$", ".");
     return constants.find(({ label }) => label === nonNull(name)) ??
-      raise("IllegalArgumentException", `No enum constant ${classes.getName(type).replaceAll("$", ".")}.${name}`);
+      raise("IllegalArgumentException", `No enum constant ${family}.${name}`);
   }
 
   named(label: string, position: number): this {
@@ -141,23 +141,31 @@ export class JavaEnum extends JavaObject {
   }
 }
 
+export function inPairs(items: unknown[]): [unknown, unknown][] {
+  return Array.from({ length: items.length / 2 }, (_, pair) => [items[2 * pair], items[2 * pair + 1]]);
+}
+
 export abstract class JavaRecord extends JavaObject {
   /** Names and values in turn. */
   abstract $components(): unknown[];
 
   override equals(other: unknown): boolean {
     if (!(other instanceof JavaRecord) || other.constructor !== this.constructor) return false;
-    const theirs = other.$components();
-    return this.$components().every((part, index) => equal(part, theirs[index]));
+    const theirs = other.#values();
+    return this.#values().every((value, index) => equal(value, theirs[index]));
   }
 
   override hashCode(): number {
-    return hashAll(this.$components().filter((_, index) => index % 2), 0);
+    return hashAll(this.#values(), 0);
   }
 
   override toText(): string {
-    const parts = this.$components().flatMap((part, index, all) => index % 2 ? [] : `${part}=${text(all[index + 1])}`);
+    const parts = inPairs(this.$components()).map(([name, value]) => `${name}=${text(value)}`);
     return `${simpleName(className(this))}[${parts.join(", ")}]`;
+  }
+
+  #values(): unknown[] {
+    return inPairs(this.$components()).map(([, value]) => value);
   }
 }
 

@@ -16,40 +16,60 @@ const CLASSES: Record<string, string> = {
 };
 const LINE_END = "\\n\\r\\x85\\u2028\\u2029";
 
+const IGNORES_CASE = "(?i)";
+/** The parts of a pattern that JavaScript may read otherwise. */
+const PART = /\\p\{\w+\}|\\.|&&|\{\d+,?\d*\}|[[\].$}]/gsu;
+/** What these signs are outside a character class. */
+const SIGNS: Record<string, string> = {
+  ".": `[^${LINE_END}]`,
+  "$": `(?=(?:\\r\\n|[${LINE_END}])?$)`,
+  "]": "\\]",
+  "}": "\\}",
+};
+
 /** `whole` makes it match only all of a text. */
 export function toRegExp(pattern: string, whole = false): RegExp {
-  const ignoresCase = pattern.startsWith("(?i)"), refuse = (): never => unsupported(`the pattern "${pattern}"`);
-  let inClass = false;
-  const source = pattern.slice(ignoresCase ? 4 : 0).replace(/\\p\{\w+\}|\\.|&&|\{\d+,?\d*\}|[[\].$}]/gsu, (token) => {
-    if (Object.hasOwn(CLASSES, token)) return inClass ? CLASSES[token] : `[${CLASSES[token]}]`;
-    if (/^\\[^a-zA-Z\d]/u.test(token)) return `\\u{${token.codePointAt(1)!.toString(16)}}`;
-    if (token === "\\v" || inClass && (token === "[" || token === "&&")) refuse();
-    if (token === "[" || token === "]" && inClass) inClass = token === "[";
-    else if (inClass) return token;
-    else if (token === "]" || token === "}") return `\\${token}`;
-    return token === "." ? `[^${LINE_END}]` : token === "$" ? `(?=(?:\\r\\n|[${LINE_END}])?$)` : token;
-  });
+  const ignoresCase = pattern.startsWith(IGNORES_CASE);
   try {
+    const source = respell(ignoresCase ? pattern.slice(IGNORES_CASE.length) : pattern);
     return new RegExp(whole ? `^(?:${source})$` : source, ignoresCase ? "giu" : "gu");
-  } catch {
-    return refuse();
+  } catch (error) {
+    if (!(error instanceof SyntaxError)) throw error;
+    unsupported(`the pattern "${pattern}"`);
   }
 }
 
+/** @throws {SyntaxError} for what has another meaning in JavaScript. */
+function respell(pattern: string): string {
+  let isInClass = false;
+  return pattern.replace(PART, (part) => {
+    if (Object.hasOwn(CLASSES, part)) return isInClass ? CLASSES[part] : `[${CLASSES[part]}]`;
+    if (/^\\[^a-zA-Z\d]/u.test(part)) return `\\u{${part.codePointAt(1)!.toString(16)}}`;
+    if (part === "\\v" || (isInClass && (part === "[" || part === "&&"))) throw new SyntaxError(part);
+    const respelt = isInClass ? part : SIGNS[part] ?? part;
+    if (part === "[" || part === "]") isInClass = part === "[";
+    return respelt;
+  });
+}
+
 export function replaceMatches(text: string, pattern: string, replacement: string, limit: number): string {
-  let result = "", end = 0;
-  for (const match of text.matchAll(toRegExp(pattern))) {
-    if (limit-- <= 0) break;
-    result += text.slice(end, match.index) + replacement.replace(/\\(.)|\$(\d?)/gs, (_, escaped, group) => {
-      if (escaped) return escaped;
-      if (!group) raise("IllegalArgumentException", "Illegal group reference");
-      return Number(group) < match.length
-        ? match[group] ?? ""
-        : raise("IndexOutOfBoundsException", `No group ${group}`);
-    });
+  let result = "";
+  let end = 0;
+  for (const match of [...text.matchAll(toRegExp(pattern))].slice(0, limit)) {
+    result += text.slice(end, match.index) + fillIn(replacement, match);
     end = match.index + match[0].length;
   }
   return result + text.slice(end);
+}
+
+/** Puts the match's groups in place of `$1` and the like. */
+function fillIn(replacement: string, match: RegExpExecArray): string {
+  return replacement.replace(/\\(.)|\$(\d?)/gs, (_, escaped, group) => {
+    if (escaped) return escaped;
+    if (!group) raise("IllegalArgumentException", "Illegal group reference");
+    if (Number(group) >= match.length) raise("IndexOutOfBoundsException", `No group ${group}`);
+    return match[group] ?? "";
+  });
 }
 
 export function split(text: string, pattern: string, limit: number): string[] {

@@ -43,7 +43,7 @@ export class Point extends JavaObject {
   }
 
   translate(dx: number, dy: number): void {
-    this.move(this.x + dx | 0, this.y + dy | 0);
+    this.move((this.x + dx) | 0, (this.y + dy) | 0);
   }
 
   distanceSq(x: Point | number, y: number): number {

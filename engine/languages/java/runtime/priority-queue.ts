@@ -1,8 +1,8 @@
 import { Collection } from "./collection.ts";
-import { type Comparator, type Order, orderOf } from "./functions.ts";
-import { Sequence } from "./lists.ts";
-import { nonNull } from "./objects.ts";
 import { unsupported } from "./exceptions.ts";
+import { type Comparator, type Order, orderOf } from "./functions.ts";
+import { nonNull } from "./objects.ts";
+import { Sequence } from "./sequence.ts";
 
 /** A binary heap, so that ties come out, and items print, in Java's order. */
 export class PriorityQueue extends Sequence {
@@ -15,7 +15,7 @@ export class PriorityQueue extends Sequence {
       if ("first" in first) unsupported("making a PriorityQueue from a sorted set");
       this.#order = first instanceof PriorityQueue ? first.#order : orderOf();
     } else this.#order = orderOf(typeof first === "number" ? second : first);
-    for (let index = (this.size() >> 1) - 1; index >= 0; index--) this.#sink(index, this.items[index]);
+    this.#makeHeap();
   }
 
   override removeIf(filter: { test(item: unknown): boolean }): boolean {
@@ -23,7 +23,7 @@ export class PriorityQueue extends Sequence {
     if (kept.length === this.size()) return false;
     this.resizing();
     this.items = kept;
-    for (let index = (kept.length >> 1) - 1; index >= 0; index--) this.#sink(index, kept[index]);
+    this.#makeHeap();
     return true;
   }
 
@@ -46,28 +46,47 @@ export class PriorityQueue extends Sequence {
 
   protected override takeAt(index: number): unknown {
     this.resizing();
-    const taken = this.items[index], last = this.items.pop();
+    const taken = this.items[index];
+    const last = this.items.pop();
     if (index < this.size() && this.#sink(index, last) === index) this.#rise(index, last);
     return taken;
   }
 
-  #rise(index: number, item: unknown): void {
+  #makeHeap(): void {
+    for (let index = parentOf(this.size() - 1); index >= 0; index--) this.#sink(index, this.items[index]);
+  }
+
+  #rise(start: number, item: unknown): void {
     const { items } = this;
-    for (; index && this.#order(item, items[index - 1 >> 1]) < 0; index = index - 1 >> 1) {
-      items[index] = items[index - 1 >> 1];
+    let index = start;
+    while (index > 0 && this.#order(item, items[parentOf(index)]) < 0) {
+      items[index] = items[parentOf(index)];
+      index = parentOf(index);
     }
     items[index] = item;
   }
 
   /** Returns where the item came to rest. */
-  #sink(index: number, item: unknown): number {
+  #sink(start: number, item: unknown): number {
     const { items } = this;
-    for (let child = 2 * index + 1; child < items.length; index = child, child = 2 * index + 1) {
-      if (child + 1 < items.length && this.#order(items[child], items[child + 1]) > 0) child++;
+    let index = start;
+    while (2 * index + 1 < items.length) {
+      const child = this.#lesserChildOf(index);
       if (this.#order(item, items[child]) <= 0) break;
       items[index] = items[child];
+      index = child;
     }
     items[index] = item;
     return index;
   }
+
+  #lesserChildOf(index: number): number {
+    const left = 2 * index + 1;
+    const right = left + 1;
+    return right < this.size() && this.#order(this.items[left], this.items[right]) > 0 ? right : left;
+  }
+}
+
+function parentOf(index: number): number {
+  return (index - 1) >> 1;
 }

@@ -1,53 +1,65 @@
 import { raise } from "./exceptions.ts";
-import type { Load } from "./load.ts";
 import { wrapLong } from "./numbers.ts";
 import { JavaObject } from "./objects.ts";
 
 // The generator that Java's documentation specifies. Its 48 bits are two halves, which doubles multiply exactly.
-const MULTIPLIER = 0x5deece66dn, MULTIPLIER_HIGH = 0x5de, MULTIPLIER_LOW = 0xece66d, INCREMENT = 11, HALF = 2 ** 24;
+const MULTIPLIER = 0x5deece66dn;
+const MULTIPLIER_HIGH = 0x5de;
+const MULTIPLIER_LOW = 0xece66d;
+const INCREMENT = 11;
+const HALF = 2 ** 24;
+
+/** The world's chance, as a load has it. */
+export interface Chance {
+  readonly random: () => number;
+  readonly setsSeedsAside: boolean;
+}
 
 /** With a seed it gives Java's own sequence. Without one it draws on the world's chance. */
 export class Random extends JavaObject {
   static override javaName = "java.util.Random";
-  #load: Load | undefined;
+  /** Left out while it has a seed. */
+  #draw: (() => number) | undefined;
   #high = 0;
   #low = 0;
   #spareGaussian: number | undefined;
 
-  static unseeded(load: Load): Random {
+  static unseeded(chance: Chance): Random {
     const random = new Random();
-    random.#load = load;
+    random.#draw = chance.random;
     return random;
   }
 
-  static current(load: Load): Random {
-    return Random.unseeded(load);
+  /** `ThreadLocalRandom`'s. */
+  static current(chance: Chance): Random {
+    return Random.unseeded(chance);
   }
 
-  static seeded(seed: bigint): Random {
+  static seeded(chance: Chance | null, seed: bigint): Random {
     const random = new Random();
-    random.setSeed(seed);
+    random.setSeed(chance, seed);
     return random;
   }
 
-  setSeed(seed: bigint): void {
+  /** `chance` is null for a seed that is spelt out in the code. */
+  setSeed(chance: Chance | null, seed: bigint): void {
     const state = Number(BigInt.asUintN(48, seed ^ MULTIPLIER));
     this.#high = Math.floor(state / HALF);
     this.#low = state % HALF;
-    this.#load = this.#spareGaussian = undefined;
+    this.#spareGaussian = undefined;
+    this.#draw = chance?.setsSeedsAside ? chance.random : undefined;
   }
 
   nextInt(bound?: number): number {
     if (bound === undefined) return this.#next(32) | 0;
     if (bound <= 0) raise("IllegalArgumentException", "bound must be positive");
-    if (this.#load) return this.#load.random() * bound | 0;
-    return bound & bound - 1 ? this.#below(bound, () => this.#next(31)) : this.#next(31) / 2 ** 31 * bound | 0;
+    return this.#draw ? (this.#draw() * bound) | 0 : this.#nextSeededInt(bound);
   }
 
   nextIntBetween(origin: number, bound: number): number {
     if (origin >= bound) raise("IllegalArgumentException", "bound must be greater than origin");
     const size = bound - origin;
-    if (!(size & size - 1)) return (this.nextInt() & size - 1) + origin | 0;
+    if (isPowerOfTwo(size)) return ((this.nextInt() & (size - 1)) + origin) | 0;
     if (size < 2 ** 31) return this.#below(size, () => this.nextInt() >>> 1) + origin;
     for (;;) {
       const value = this.nextInt();
@@ -68,11 +80,12 @@ export class Random extends JavaObject {
   }
 
   nextDouble(): number {
-    return this.#load ? this.#load.random() : (this.#next(26) * 2 ** 27 + this.#next(27)) / 2 ** 53;
+    return this.#draw ? this.#draw() : (this.#next(26) * 2 ** 27 + this.#next(27)) / 2 ** 53;
   }
 
   nextDoubleBetween(first: number, second?: number): number {
-    const origin = second === undefined ? 0 : first, bound = second ?? first;
+    const origin = second === undefined ? 0 : first;
+    const bound = second ?? first;
     if (!(origin < bound)) raise("IllegalArgumentException", "bound must be greater than origin");
     return this.nextDouble() * (bound - origin) + origin;
   }
@@ -81,29 +94,41 @@ export class Random extends JavaObject {
   nextGaussian(): number {
     const spare = this.#spareGaussian;
     this.#spareGaussian = undefined;
-    while (spare === undefined) {
-      const x = 2 * this.nextDouble() - 1, y = 2 * this.nextDouble() - 1, square = x * x + y * y;
-      if (square >= 1 || !square) continue;
+    if (spare !== undefined) return spare;
+    for (;;) {
+      const x = 2 * this.nextDouble() - 1;
+      const y = 2 * this.nextDouble() - 1;
+      const square = x * x + y * y;
+      if (square >= 1 || square === 0) continue;
       const scale = Math.sqrt(-2 * Math.log(square) / square);
       this.#spareGaussian = y * scale;
       return x * scale;
     }
-    return spare;
+  }
+
+  #nextSeededInt(bound: number): number {
+    if (isPowerOfTwo(bound)) return (this.#next(31) / 2 ** 31 * bound) | 0;
+    return this.#below(bound, () => this.#next(31));
   }
 
   /** Draws 31 bits until they are not among the few highest, which would favour small results. */
   #below(bound: number, draw: () => number): number {
     for (;;) {
-      const bits = draw(), value = bits % bound;
+      const bits = draw();
+      const value = bits % bound;
       if (bits - value + bound <= 2 ** 31) return value;
     }
   }
 
   #next(bits: number): number {
-    if (this.#load) return Math.floor(this.#load.random() * 2 ** bits);
+    if (this.#draw) return Math.floor(this.#draw() * 2 ** bits);
     const low = this.#low * MULTIPLIER_LOW + INCREMENT;
     this.#high = (this.#high * MULTIPLIER_LOW + this.#low * MULTIPLIER_HIGH + Math.floor(low / HALF)) % HALF;
     this.#low = low % HALF;
     return Math.floor((this.#high * HALF + this.#low) / 2 ** (48 - bits));
   }
+}
+
+function isPowerOfTwo(value: number): boolean {
+  return (value & (value - 1)) === 0;
 }

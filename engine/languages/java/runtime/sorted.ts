@@ -106,6 +106,7 @@ export class TreeMap extends JavaMap {
 export class EnumMap extends TreeMap {
   static override javaName = "java.util.EnumMap";
 
+  /** Its argument, the enum's class, is no comparator. */
   constructor() {
     super();
   }
@@ -119,9 +120,9 @@ export class TreeSet extends MapSet<TreeMap> {
   static override javaName = "java.util.TreeSet";
 
   constructor(source?: Collection | Comparator) {
-    const isCopy = source instanceof Collection;
-    super(new TreeMap(!isCopy ? source : source instanceof TreeSet ? source.map.comparator : undefined));
-    if (isCopy) this.addAll(source);
+    const inherited = source instanceof TreeSet ? source.map.comparator : undefined;
+    super(new TreeMap(source instanceof Collection ? inherited : source));
+    if (source instanceof Collection) this.addAll(source);
   }
 
   first(): unknown {

@@ -38,7 +38,8 @@ function foldCase(string: string): string {
 
 function stripper(isSpace: (code: number) => boolean, atStart: boolean, atEnd: boolean): (string: string) => string {
   return (string) => {
-    let start = 0, end = string.length;
+    let start = 0;
+    let end = string.length;
     while (atStart && start < end && isSpace(string.charCodeAt(start))) start++;
     while (atEnd && start < end && isSpace(string.charCodeAt(end - 1))) end--;
     return string.slice(start, end);

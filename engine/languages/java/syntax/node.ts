@@ -10,9 +10,10 @@ export class Source {
   }
 
   placeOf(offset: number): Place {
-    let low = 0, high = this.#lineStarts.length;
+    let low = 0;
+    let high = this.#lineStarts.length;
     while (high - low > 1) {
-      const middle = low + high >> 1;
+      const middle = (low + high) >> 1;
       if (this.#lineStarts[middle] <= offset) low = middle;
       else high = middle;
     }
@@ -23,6 +24,7 @@ export class Source {
 /** The parser gives up on a chain of a few hundred operators. */
 export const TOO_LONG = "this expression is too long; split it into several statements";
 
+const CURLY_QUOTE = /[\u2018-\u201f]/;
 const MAX_DEPTH = 500;
 const IGNORED = new Set(["LineComment", "BlockComment", "(", ")", "{", "}", "[", "]", ",", "."]);
 
@@ -35,14 +37,17 @@ export class Node {
   static of(tree: Tree, source: Source): Node {
     const open = [new Node(source, "", 0, 0)];
     tree.iterate({
-      enter({ name, from, to, type }) {
+      enter({ name, from, to, type }): false | undefined {
         if (type.isError) fail(source.placeOf(from), TOO_LONG);
         if (IGNORED.has(name)) return false;
         const node = new Node(source, name, from, to);
         open.at(-1)!.parts.push(node);
-        if (open.push(node) > MAX_DEPTH) fail(node.at, `this is nested more than ${MAX_DEPTH} deep`);
+        open.push(node);
+        if (open.length > MAX_DEPTH) fail(node.at, `this is nested more than ${MAX_DEPTH} deep`);
       },
-      leave: () => void open.pop(),
+      leave(): void {
+        open.pop();
+      },
     });
     return open[0].parts[0];
   }
@@ -61,13 +66,10 @@ export class Node {
 
   /** Its text as a name. The parser takes any character beyond ASCII for a letter. */
   get name(): string {
-    const { text } = this, stray = /[^\w$]/.test(text) && /[^\p{ID_Continue}$]/u.exec(text);
-    if (!stray) return text;
-    const isQuote = /[\u2018-\u201f]/.test(stray[0]);
-    return fail(
-      this.at,
-      `${stray[0]} cannot be part of a name${isQuote ? `; Java's quotes are the straight " and '` : ""}`,
-    );
+    const [stray] = /[^\p{ID_Continue}$]/u.exec(this.text) ?? [];
+    if (!stray) return this.text;
+    const hint = CURLY_QUOTE.test(stray) ? `; Java's quotes are the straight " and '` : "";
+    return fail(this.at, `${stray} cannot be part of a name${hint}`);
   }
 
   find(type: string): Node | undefined {

@@ -1,25 +1,56 @@
 import type { Tree } from "@lezer/common";
 import { parser } from "@lezer/java";
 import { fail, refuse } from "../errors.ts";
-import { OUTSIDE_CLASS, readFile } from "./declarations.ts";
+import { FileReader, OUTSIDE_CLASS } from "./declarations.ts";
 import { Node, Source, TOO_LONG } from "./node.ts";
 import { codeOnly, disambiguate, maskWords } from "./prepare.ts";
 import type { JavaFile } from "./tree.ts";
 
-const LONG_CHAIN = 200;
+/** Java reads these escapes before all else, so that they can end a comment or a string. */
+const EARLY_ESCAPE = /(?<!\\)\\u+00(0[ad]|22|5c)(?!')/i;
+const LONGEST_CHAIN = 200;
+const LONGEST_TOKEN = 40;
+/** What beginners most often leave out. */
+const REPAIRS = [";", ")", "]", "}", "{", "(", ","];
+
 const strictParser = parser.configure({ strict: true });
 
+/** Where the parser stuck. */
+interface Snag {
+  source: Source;
+  /** The source's text without comments and literals. */
+  code: string;
+  /** The token that it could not take; empty at the end of the file. */
+  token: string;
+  offset: number;
+  /** Where the token before that ends. */
+  endBefore: number;
+}
+
 /** Reads tidy Java text. Throws a `CompileError` for the first fault in its syntax. */
-export function parse(file: string, text: string): JavaFile {
-  const source = new Source(file, disambiguate(text)), result = attempt(maskWords(source.text));
-  // Java reads these escapes before all else, so that they can end a comment or a string.
-  const escape = /(?<!\\)\\u+00(0[ad]|22|5c)(?!')/i.exec(source.text);
+export function parse(file: string, text: string, isProvided = false): JavaFile {
+  const source = new Source(file, disambiguate(text));
+  const escape = EARLY_ESCAPE.exec(source.text);
   if (escape) refuse(source.placeOf(escape.index), `the escape ${escape[0]}`);
-  return typeof result === "number" ? explain(source, result) : readFile(Node.of(result, source));
+  const result = treeOrOffset(maskWords(source.text));
+  if (typeof result !== "number") return new FileReader(isProvided).file(Node.of(result, source));
+  const snag = findSnag(source, result);
+  failOnToken(snag);
+  failOnStructure(snag);
+  return failWithRepair(snag);
+}
+
+/** As `parse`, but a file that does not parse gives undefined. */
+export function parseOrSkip(file: string, text: string): JavaFile | undefined {
+  try {
+    return parse(file, text);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The tree, or the offset at which the parser stuck. */
-function attempt(text: string): Tree | number {
+function treeOrOffset(text: string): Tree | number {
   try {
     return strictParser.parse(text);
   } catch (error) {
@@ -28,49 +59,58 @@ function attempt(text: string): Tree | number {
   }
 }
 
-/** Names the fault by trying the repairs that beginners most often need. */
-function explain(source: Source, offset: number): never {
-  const { text } = source, code = codeOnly(text), hidden = maskWords(text);
-  const stuck = offset + /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(text.slice(offset))![0].length;
-  const token = /^([\w$]+|\/\*|.)?/u.exec(text.slice(stuck, stuck + 40))![0], at = source.placeOf(stuck);
+function findSnag(source: Source, reached: number): Snag {
+  const { text } = source;
+  const code = codeOnly(text);
+  const [spaceAndComments] = /^(\s|\/\/.*|\/\*[^]*?\*\/)*/.exec(text.slice(reached))!;
+  const offset = reached + spaceAndComments.length;
+  const [token] = /^([\w$]+|\/\*|.)?/u.exec(text.slice(offset, offset + LONGEST_TOKEN))!;
+  const endOfCode = code.slice(0, offset).trimEnd().length;
+  const [literal = ""] = /^\s*("""[^]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*')/.exec(text.slice(endOfCode, offset)) ??
+    [];
+  return { source, code, token, offset, endBefore: endOfCode + literal.length };
+}
+
+function failOnToken({ source, code, token, offset }: Snag): void {
+  const at = source.placeOf(offset);
+  const rest = source.text.slice(offset);
   if (token === "/*") fail(at, "this comment is never closed with */");
-  if (token === '"' && !/^"(\\.|[^"\\\n])*"/.test(text.slice(stuck))) fail(at, 'this text has no closing "');
-  if (token === "'" && !/^'(\\[^']+|\\'|.)'/u.test(text.slice(stuck))) {
-    fail(at, `single quotes hold exactly one character; text goes in double quotes`);
+  if (token === '"' && !/^"(\\.|[^"\\\n])*"/.test(rest)) fail(at, 'this text has no closing "');
+  if (token === "'" && !/^'(\\[^']+|\\'|.)'/u.test(rest)) {
+    fail(at, "single quotes hold exactly one character; text goes in double quotes");
   }
+  const lineSoFar = code.slice(code.lastIndexOf("\n", offset) + 1, offset);
+  if (/\bcase\s+(null\b|[\w.]+\s+$|[\w.]+\()/.test(lineSoFar)) refuse(at, "a pattern or null in a case");
+}
 
-  if (/\bcase\s+(null\b|[\w.]+\s+$|[\w.]+\()/.test(code.slice(code.lastIndexOf("\n", stuck) + 1, stuck))) {
-    refuse(at, "a pattern or null in a case");
+function failOnStructure({ source, code, token, offset, endBefore }: Snag): void {
+  const at = source.placeOf(offset);
+  const before = code.slice(0, offset);
+  if (!token) {
+    fail(source.placeOf(endBefore), `the file ends too early${openBraces(code) > 0 ? ": a } is missing" : ""}`);
   }
-
-  const end = endOfCode(text, code, stuck), after = source.placeOf(end);
-  const surplus = openBraces(code);
-  if (!token) fail(after, surplus > 0 ? "the file ends too early: a } is missing" : "the file ends too early");
-  if (token === "}" && surplus < 0) fail(at, "this } has no { to match it");
-  const before = code.slice(0, stuck);
-  if (before.includes("}") && openBraces(before) <= 0 && /[(=]/.test(token)) {
-    fail(at, OUTSIDE_CLASS);
-  }
-  const chain = [...code.matchAll(/[^;{},\s][^;{},]*/g)].find(([part]) => part.split(/[-+*/|&]+/).length > LONG_CHAIN);
+  if (token === "}" && openBraces(code) < 0) fail(at, "this } has no { to match it");
+  if (before.includes("}") && openBraces(before) <= 0 && /[(=]/.test(token)) fail(at, OUTSIDE_CLASS);
+  const chain = [...code.matchAll(/[^;{},\s][^;{},]*/g)].find(([part]) =>
+    part.split(/[-+*/|&]+/).length > LONGEST_CHAIN
+  );
   if (chain) fail(source.placeOf(chain.index), TOO_LONG);
   if (token === "else") fail(at, "this else has no if; check the braces and semicolons before it");
-  let best = { repair: "", reach: stuck + token.length + 1 };
-  for (const repair of [";", ")", "]", "}", "{", "(", ","]) {
-    const result = attempt(hidden.slice(0, end) + repair + hidden.slice(end));
+}
+
+/** Names the missing sign with which the parser gets furthest. */
+function failWithRepair({ source, code, token, offset, endBefore }: Snag): never {
+  const masked = maskWords(source.text);
+  let best = { repair: "", reach: offset + token.length + 1 };
+  for (const repair of REPAIRS) {
+    const result = treeOrOffset(masked.slice(0, endBefore) + repair + masked.slice(endBefore));
     const reach = typeof result === "number" ? result : Infinity;
     if (reach > best.reach) best = { repair, reach };
   }
-  if (best.repair) {
-    fail(after, best.repair === ";" ? "a semicolon (;) is missing here" : `a ${best.repair} is missing here`);
-  }
-  fail(at, `Java does not expect ${token} here${surplus > 0 ? "; a } may be missing above" : ""}`);
-}
-
-/** Where the last token before `offset` ends. */
-function endOfCode(text: string, code: string, offset: number): number {
-  const end = code.slice(0, offset).trimEnd().length;
-  const literal = /^\s*("""[^]*?"""|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*')/.exec(text.slice(end, offset));
-  return end + (literal?.[0].length ?? 0);
+  const missing = best.repair === ";" ? "semicolon (;)" : best.repair;
+  if (missing) fail(source.placeOf(endBefore), `a ${missing} is missing here`);
+  const hint = openBraces(code) > 0 ? "; a } may be missing above" : "";
+  fail(source.placeOf(offset), `Java does not expect ${token} here${hint}`);
 }
 
 function openBraces(code: string): number {

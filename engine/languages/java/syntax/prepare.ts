@@ -1,6 +1,7 @@
 // Text is made ready for @lezer/java here. Its grammar is an editor's, and misreads a few rightful forms.
+import { applyEdits, type Edit } from "../../source/tokens.ts";
 
-const COMMENT_OR_LITERAL =
+export const COMMENT_OR_LITERAL =
   /\/\/.*|\/\*[^]*?(?:\*\/|$)|"""(?:\\[^]|[^\\])*?(?:"""|\\?$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/g;
 
 /** The text with plain line ends and without a byte order mark or DOS end-of-file mark. */
@@ -20,33 +21,58 @@ export function codeOnly(text: string): string {
 
 /** Adds characters that change no meaning, where the grammar would otherwise choose the wrong one of two readings. */
 export function disambiguate(text: string): string {
-  const code = codeOnly(text), additions: [offset: number, text: string][] = [];
-  // The end of `List<List<A>>` would be read as a shift.
+  const code = codeOnly(text);
+  const repairs = [partClosingAngles, wrapFalseCasts, endCaseLabels, wrapSwitchesAfterArrows];
+  return applyEdits(text, repairs.flatMap((repair) => repair(code)));
+}
+
+function insertion(offset: number, text: string): Edit {
+  return { start: offset, end: offset, text };
+}
+
+/** The end of `List<List<A>>` would be read as a shift. */
+function partClosingAngles(code: string): Edit[] {
+  const edits: Edit[] = [];
   let depth = 0;
   for (const { 0: sign, index } of code.matchAll(/<<|&&|[^\p{ID_Continue}$\s,.?&[\]]/gu)) {
-    depth = sign === "<" ? depth + 1 : sign === ">" && depth ? depth - 1 : 0;
-    if (sign === ">" && depth && code[index + 1] === ">") additions.push([index + 1, " "]);
+    if (sign === "<") depth++;
+    else if (sign === ">" && depth > 0) depth--;
+    else depth = 0;
+    if (sign === ">" && depth > 0 && code[index + 1] === ">") edits.push(insertion(index + 1, " "));
   }
-  // `(SIZE) - 1` would be read as a cast.
-  for (const { 0: match, index } of code.matchAll(/\(\s*[\w$.]*[\w$]\s*\)(?=\s*(\+|-(?!>)))/g)) {
-    if (!/^\(\s*(byte|short|char|int|long|float|double|\d[\w.]*)\s*\)$/.test(match)) {
-      additions.push([index, "("], [index + match.length, ")"]);
+  return edits;
+}
+
+/** `(SIZE) - 1` would be read as a cast. */
+function wrapFalseCasts(code: string): Edit[] {
+  return [...code.matchAll(/\(\s*[\w$.]*[\w$]\s*\)(?=\s*(\+|-(?!>)))/g)]
+    .filter(([match]) => !/^\(\s*(byte|short|char|int|long|float|double|\d[\w.]*)\s*\)$/.test(match))
+    .flatMap(({ 0: match, index }) => [insertion(index, "("), insertion(index + match.length, ")")]);
+}
+
+/** `case A -> …` could be read as the start of a lambda. The reader drops the added label. */
+function endCaseLabels(code: string): Edit[] {
+  const labels = [...code.matchAll(/\bcase\b(?:(?!\bcase\b)[^:;{}])*?(?=->)/g)];
+  return labels.map(({ 0: match, index }) => insertion(index + match.length, ",this"));
+}
+
+/** A `switch` after an arrow would be read as a statement. */
+function wrapSwitchesAfterArrows(code: string): Edit[] {
+  const edits: Edit[] = [];
+  const open: string[] = [];
+  for (const { 0: sign, index } of code.matchAll(/->(?=\s*switch\b)|[{}]/g)) {
+    if (sign === "->") edits.push(insertion(index + sign.length, "("));
+    if (sign !== "}") {
+      open.push(sign);
+      continue;
+    }
+    const closed = open.pop();
+    if (closed === "{" && open.at(-1) === "->") {
+      open.pop();
+      edits.push(insertion(index + 1, ")"));
     }
   }
-  // `case A -> …` could be read as the start of a lambda. The reader drops the added label.
-  for (const { 0: match, index } of code.matchAll(/\bcase\b(?:(?!\bcase\b)[^:;{}])*?(?=->)/g)) {
-    additions.push([index + match.length, ",this"]);
-  }
-  // A `switch` after an arrow would be read as a statement.
-  const open: boolean[] = [];
-  for (const { 0: match, index } of code.matchAll(/->(?=\s*switch\b)|[{}]/g)) {
-    if (match === "->") additions.push([index + 2, "("]);
-    if (match !== "}") open.push(match === "->");
-    else if (open.pop() === false && open.at(-1) && open.pop()) additions.push([index + 1, ")"]);
-  }
-  let end = 0;
-  return additions.sort(([a], [b]) => a - b).map(([offset, added]) => text.slice(end, end = offset) + added).join("") +
-    text.slice(end);
+  return edits;
 }
 
 /**

@@ -17,7 +17,7 @@ export interface Variable {
   at: Place;
   name: string;
   type?: TypeName;
-  final?: boolean;
+  isFinal?: boolean;
   value?: Expression;
 }
 
@@ -34,7 +34,7 @@ interface ExpressionKinds {
   newArray: { type: TypeName; sizes: Expression[]; items?: Expression };
   items: { items: Expression[] };
   unary: { operator: string; operand: Expression };
-  update: { operator: string; prefix: boolean; target: Expression };
+  update: { operator: string; isPrefix: boolean; target: Expression };
   binary: { operator: string; left: Expression; right: Expression };
   /** `operator` is empty for a plain `=`, and `+` for `+=`. */
   assign: { operator: string; target: Expression; value: Expression };
@@ -65,7 +65,7 @@ export interface Case {
   labels: Expression[];
   body: Statement[];
   /** Whether it was written with an arrow, and so cannot fall through. */
-  arrow: boolean;
+  hasArrow: boolean;
 }
 
 export interface Catch {
@@ -98,9 +98,9 @@ interface StatementKinds {
   unsupported: { feature: string };
 }
 
-/** `left` and `repeated` are filled in if a `break` or a `continue` aims at it. */
+/** `isLeft` and `isRepeated` are filled in if a `break` or a `continue` aims at it. */
 export type Statement<Kind extends keyof StatementKinds = keyof StatementKinds> = {
-  [Each in Kind]: { kind: Each; at: Place; left?: boolean; repeated?: boolean } & StatementKinds[Each];
+  [Each in Kind]: { kind: Each; at: Place; isLeft?: boolean; isRepeated?: boolean } & StatementKinds[Each];
 }[Kind];
 
 export interface TypeParameter {
@@ -108,15 +108,28 @@ export interface TypeParameter {
   bound?: TypeName;
 }
 
-interface Declaration {
+/** What the compiler notes on a declaration. */
+export type Mark =
+  /** It comes with the world, and is not the student's. */
+  | "provided"
+  /** A field that is an enum's constant. */
+  | "constant"
+  /** A constant that is there only because the code names it. */
+  | "grown"
+  /** A record's constructor without parameters of its own. */
+  | "compact"
+  /** A method that is compiled only if it is called. */
+  | "optional"
+  /** A class that is initialised as the program loads, so that using it costs no check. */
+  | "eager";
+
+export interface Declaration {
   at: Place;
   name: string;
-  /**
-   * Annotations are among them, as `@Override`, and so are the compiler's own marks: `enum` on a constant, `compact` on a
-   * record's short constructor, `optional` on a method that is compiled only if it is called, and on a course's classes
-   * `hook` (the engine calls it), `engine` (the engine implements it), `eager` and `growing` (it takes any constant).
-   */
   modifiers: Set<string>;
+  /** Each with its text, if it has one. Of a student's, only `Override` is kept. */
+  annotations: Map<string, string>;
+  marks: Set<Mark>;
 }
 
 export interface FieldDeclaration extends Declaration {
@@ -130,7 +143,7 @@ export interface MethodDeclaration extends Declaration {
   kind: "method";
   typeParameters: TypeParameter[];
   parameters: Variable[];
-  variadic: boolean;
+  isVariadic: boolean;
   returns: TypeName;
   body?: Statement<"block">;
   /** In the library: its name in the runtime, where that differs. */
@@ -156,7 +169,6 @@ export type Member = FieldDeclaration | MethodDeclaration | Initializer | ClassD
 export interface Import {
   /** With dots, and perhaps ending in `*`. */
   name: string;
-  static: boolean;
 }
 
 export interface JavaFile {

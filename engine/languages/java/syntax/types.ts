@@ -45,14 +45,20 @@ export function readTypeParameters(node: Node): TypeParameter[] {
 }
 
 export function readModifiers(node: Node): Set<string> {
-  return new Set(node.find("Modifiers")?.parts.map((part) => part.text));
+  return new Set(node.find("Modifiers")?.parts.map((part) => part.text).filter((text) => !text.startsWith("@")));
+}
+
+export function readAnnotations(node: Node): Map<string, string> {
+  const matches = node.find("Modifiers")?.parts.map(({ text }) => /^@\s*([\w.]+)(?:\("(.*)"\))?/s.exec(text)) ?? [];
+  return new Map(matches.filter((match) => !!match).map(([, name, text = ""]) => [name, text]));
 }
 
 /** Reads a parameter, or the variable of a `for` loop or a pattern. */
 export function readParameter(node: Node): Variable {
   if (node.type === "ReceiverParameter") fail(node.at, "this cannot be the name of a parameter");
-  const declarator = node.find("VariableDeclarator") ?? node, name = declarator.find("Definition")!;
+  const declarator = node.find("VariableDeclarator") ?? node;
+  const name = declarator.find("Definition")!;
   const type = readTypeIn(node, declarator);
   if (node.type === "SpreadParameter") type.dimensions++;
-  return { at: name.at, name: name.name, type, final: readModifiers(node).has("final") };
+  return { at: name.at, name: name.name, type, isFinal: readModifiers(node).has("final") };
 }

@@ -1,14 +1,14 @@
 import { fail, type Place } from "../errors.ts";
+import type { Type } from "../model/model.ts";
 import { resolveType } from "../model/names.ts";
-import { isArray, runtimeName, type Type } from "../model/types.ts";
+import { article, isArray, runtimeName } from "../model/types.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { quote } from "./constants.ts";
-import { type Context, once, type Value } from "./context.ts";
-import { article } from "./conversions.ts";
-import { translate, translateAs } from "./expressions.ts";
+import { type Context, once, translate, translateAs } from "./context.ts";
+import type { Value } from "./value.ts";
 
-export function translateNewArray({ type: name, sizes, items }: Expression<"newArray">, context: Context): Value {
-  const type = resolveType(name, context.scope);
+export function translateNewArray({ type: written, sizes, items }: Expression<"newArray">, context: Context): Value {
+  const type = resolveType(written, context.scope);
   if (items) return translate(items, context, type);
   const lengths = sizes.map((size) => translateAs(size, "int", context).js);
   return { type, js: `$.newArray(${quote(runtimeName(type))}, [${lengths.join(", ")}])` };
@@ -27,10 +27,11 @@ export function elementType({ type }: Value, at: Place): Type {
   return isArray(type) ? type.element : fail(at, `[ ] needs an array, not ${article(type)}`);
 }
 
-export function translateIndex({ array, index, at }: Expression<"index">, context: Context): Value {
-  const value = translate(array, context), type = elementType(value, at);
-  const [items, itemsAgain] = once(value.js, context);
-  const [place, placeAgain] = once(translateAs(index, "int", context).js, context);
+export function translateIndex(expression: Expression<"index">, context: Context): Value {
+  const value = translate(expression.array, context);
+  const type = elementType(value, expression.at);
+  const array = once(value.js, context);
+  const index = once(translateAs(expression.index, "int", context).js, context);
   // Only an element that is null or absent needs the bounds checked.
-  return { type, js: `(${items}[${place}] ?? $.load(${itemsAgain}, ${placeAgain}))` };
+  return { type, js: `(${array.first}[${index.first}] ?? $.load(${array.again}, ${index.again}))` };
 }

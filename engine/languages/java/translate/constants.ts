@@ -1,14 +1,15 @@
 // Java works out constant expressions when it compiles, and their values decide what else is allowed.
-import { isPrimitive, isString, type Primitive, type Type } from "../model/types.ts";
+import type { Primitive, Type } from "../model/model.ts";
+import { isPrimitive, isString } from "../model/types.ts";
 import { doubleText, floatText } from "../runtime/decimals.ts";
-import { longToFloat, toInt, toLong } from "../runtime/numbers.ts";
+import { longToFloat, longToInt, toInt, toLong } from "../runtime/numbers.ts";
 import { asEscape } from "../syntax/prepare.ts";
 import type { Constant } from "../syntax/tree.ts";
-import type { Value } from "./context.ts";
+import type { Value } from "./value.ts";
 
 const LONGEST_TEXT = 65535;
 
-/** Written for numbers; they do the same for two bigints. */
+/** Written for numbers; they do the same for two bigints, and for two booleans. */
 const OPERATIONS: Record<string, (a: number, b: number) => number | boolean> = {
   "+": (a, b) => a + b,
   "-": (a, b) => a - b,
@@ -35,51 +36,67 @@ export function canBeConstant(type: Type): boolean {
   return isPrimitive(type) || isString(type);
 }
 
+export function isShift(operator: string): boolean {
+  return operator === "<<" || operator === ">>" || operator === ">>>";
+}
+
+export function isDivision(operator: string): boolean {
+  return operator === "/" || operator === "%";
+}
+
 /** A string literal in plain ASCII, without the signs and words that the sandbox rejects even in text. */
 export function quote(text: string): string {
-  return JSON.stringify(text).replace(/[^ -~]|[<>]|(?<=impor)t|(?<=eva)l/g, asEscape);
+  return JSON.stringify(text).replace(/[^ -~]|[<>$]|(?<=impor)t|(?<=eva)l/g, asEscape);
 }
 
 export function constantValue(type: Type, constant: Constant): Value {
-  if (typeof constant === "string") return { type, constant, js: quote(constant) };
-  const js = typeof constant === "bigint" ? `${constant}n` : Object.is(constant, -0) ? "-0" : `${constant}`;
-  return { type, constant, js: js[0] === "-" ? `(${js})` : js };
+  const js = literalOf(constant);
+  return { type, constant, js: js.startsWith("-") ? `(${js})` : js };
+}
+
+function literalOf(constant: Constant): string {
+  if (typeof constant === "string") return quote(constant);
+  if (typeof constant === "bigint") return `${constant}n`;
+  return Object.is(constant, -0) ? "-0" : `${constant}`;
 }
 
 export function convertConstant(value: Constant, to: Primitive): Constant {
+  const isLong = typeof value === "bigint";
   if (to === "boolean") return value;
-  if (to === "long") return typeof value === "bigint" ? value : toLong(value as number);
-  if (to === "float") return typeof value === "bigint" ? longToFloat(value) : Math.fround(value as number);
+  if (to === "long") return isLong ? value : toLong(value as number);
+  if (to === "float") return isLong ? longToFloat(value) : Math.fround(value as number);
   if (to === "double") return Number(value);
-  const int = typeof value === "bigint" ? Number(BigInt.asIntN(32, value)) : toInt(value as number);
-  return to === "byte" ? int << 24 >> 24 : to === "short" ? int << 16 >> 16 : to === "char" ? int & 0xffff : int;
+  const int = isLong ? longToInt(value) : toInt(value as number);
+  if (to === "byte") return int << 24 >> 24;
+  if (to === "short") return int << 16 >> 16;
+  return to === "char" ? int & 0xffff : int;
 }
 
 /** The result of an operator on operands of `type`, unless it would throw. */
 export function fold(operator: string, type: Primitive, left: Constant, right: Constant): Constant | undefined {
-  if (type === "boolean") return Boolean(OPERATIONS[operator](left as number, right as number));
-  if (type === "float" || type === "double") {
-    const result = OPERATIONS[operator](left as number, right as number);
-    return type === "float" && typeof result === "number" ? Math.fround(result) : result;
-  }
+  if (type === "int" || type === "long") return foldWhole(operator, type, BigInt(left), BigInt(right));
+  const result = OPERATIONS[operator](left as number, right as number);
+  if (type === "boolean") return Boolean(result);
+  return type === "float" && typeof result === "number" ? Math.fround(result) : result;
+}
+
+function foldWhole(operator: string, type: "int" | "long", left: bigint, right: bigint): Constant | undefined {
+  if (right === 0n && isDivision(operator)) return undefined;
   const bits = type === "long" ? 64 : 32;
-  let a = BigInt(left), b = BigInt(right);
-  if (!b && (operator === "/" || operator === "%")) return undefined;
-  if (/^(<<|>>)/.test(operator)) b &= BigInt(bits - 1);
-  if (operator === ">>>") a = BigInt.asUintN(bits, a);
+  const a = operator === ">>>" ? BigInt.asUintN(bits, left) : left;
+  const b = isShift(operator) ? right & BigInt(bits - 1) : right;
   const result = OPERATIONS[operator](a as never, b as never) as unknown as bigint | boolean;
   return typeof result === "boolean" ? result : convertConstant(BigInt.asIntN(bits, result), type);
 }
 
 /** Two constants joined as text, unless that is longer than Java allows a constant to be. */
-export function foldText(...values: Value[]): string | undefined {
-  const text = values.map(({ type, constant }) => {
-    const write = type === "char"
-      ? String.fromCharCode
-      : type === "double"
-      ? doubleText
-      : type === "float" && floatText;
-    return write ? write(constant as number) : `${constant}`;
-  }).join("");
+export function foldText(left: Value, right: Value): string | undefined {
+  const text = textOf(left) + textOf(right);
   return text.length <= LONGEST_TEXT ? text : undefined;
+}
+
+function textOf({ type, constant }: Value): string {
+  if (type === "char") return String.fromCharCode(constant as number);
+  if (type === "double") return doubleText(constant as number);
+  return type === "float" ? floatText(constant as number) : `${constant}`;
 }

@@ -2,7 +2,9 @@
 // the same as its primitive; the other wrappers are objects, so that they can be told apart.
 import { fail, type Place } from "../errors.ts";
 import { libraryType } from "../library/mod.ts";
+import type { Primitive, Type } from "../model/model.ts";
 import {
+  article,
   BOXES,
   classOf,
   classTypeOf,
@@ -10,15 +12,12 @@ import {
   isReference,
   isString,
   isSubtype,
-  type Primitive,
   promoted,
-  show,
-  type Type,
   unboxed,
   viewAs,
 } from "../model/types.ts";
 import { constantValue, convertConstant } from "./constants.ts";
-import type { Value } from "./context.ts";
+import type { Value } from "./value.ts";
 
 export function boxedType(type: Type): Type {
   return isPrimitive(type) ? libraryType(BOXES[type]) : type;
@@ -35,19 +34,37 @@ export function box(value: Value): Value {
 export function convert(value: Value, to: Primitive): Value {
   if (value.type === to) return value;
   if (value.constant !== undefined) return constantValue(to, convertConstant(value.constant, to));
-  const from = unboxed(value.type)!;
-  return { type: to, js: convertCode(isPrimitive(value.type) ? value.js : `$.unbox(${value.js})`, from, to) };
+  const js = isPrimitive(value.type) ? value.js : `$.unbox(${value.js})`;
+  return { type: to, js: convertCode(js, unboxed(value.type)!, to) };
 }
 
 function convertCode(js: string, from: Primitive, to: Primitive): string {
-  const isFraction = from === "float" || from === "double";
   if (from === to) return js;
-  if (to === "long") return isFraction ? `$.toLong(${js})` : `BigInt(${js})`;
-  if (to === "double") return from === "long" ? `Number(${js})` : js;
-  if (to === "float") return from === "long" ? `$.longToFloat(${js})` : `$.fround(${js})`;
-  const int = isFraction ? `$.toInt(${js})` : from === "long" ? `$.longToInt(${js})` : js;
-  if (to === "int") return int;
-  return to === "char" ? `(${int} & 65535)` : to === "byte" ? `(${int} << 24 >> 24)` : `(${int} << 16 >> 16)`;
+  switch (to) {
+    case "long":
+      return isFraction(from) ? `$.toLong(${js})` : `BigInt(${js})`;
+    case "double":
+      return from === "long" ? `Number(${js})` : js;
+    case "float":
+      return from === "long" ? `$.longToFloat(${js})` : `$.fround(${js})`;
+    case "char":
+      return `(${asInt(js, from)} & 65535)`;
+    case "byte":
+      return `(${asInt(js, from)} << 24 >> 24)`;
+    case "short":
+      return `(${asInt(js, from)} << 16 >> 16)`;
+    default:
+      return asInt(js, from);
+  }
+}
+
+function asInt(js: string, from: Primitive): string {
+  if (isFraction(from)) return `$.toInt(${js})`;
+  return from === "long" ? `$.longToInt(${js})` : js;
+}
+
+function isFraction(type: Type): boolean {
+  return type === "float" || type === "double";
 }
 
 /** Whether a value of one type may be passed as another, with boxing or unboxing if need be. */
@@ -64,10 +81,10 @@ export function fitsIn({ type, constant }: Value, to: Primitive | undefined): to
 
 /** Converts the value as an assignment does, or fails. */
 export function coerce(value: Value, to: Type, at: Place): Value {
-  const primitive = unboxed(to);
   if (isConvertible(value.type, to) && !argumentsClash(value.type, to)) {
     return isPrimitive(to) ? convert(value, to) : { ...box(value), type: to };
   }
+  const primitive = unboxed(to);
   if (!fitsIn(value, primitive)) failToConvert(value.type, to, at);
   return isPrimitive(to) ? convert(value, to) : box(convert(value, primitive));
 }
@@ -76,35 +93,37 @@ export function coerce(value: Value, to: Type, at: Place): Value {
 function argumentsClash(from: Type, to: Type): boolean {
   const wanted = classTypeOf(to);
   if (!wanted?.args.length) return false;
-  const isFinal = (type: Type): boolean => !!classOf(type)?.declaration.modifiers.has("final");
-  return !!viewAs(from, wanted.class)?.args.some((arg, index) =>
-    isFinal(arg) && isFinal(wanted.args[index]) && classOf(arg) !== classOf(wanted.args[index])
-  );
+  const given = viewAs(from, wanted.class)?.args ?? [];
+  return given.some((arg, index) => {
+    const [a, b] = [classOf(arg), classOf(wanted.args[index])];
+    return a?.isFinal && b?.isFinal && a !== b;
+  });
 }
 
-export function failToConvert(from: Type, to: Type, at: Place): never {
+function failToConvert(from: Type, to: Type, at: Place): never {
   if (from === "void") fail(at, `${article(to)} is needed here, but this method returns nothing`);
-  const isLossy = isPrimitive(to) && promoted(from) && promoted(to);
-  const hint = isLossy
-    ? `; cast it with (${to}) if you mean to cut it down`
-    : isString(to) && isPrimitive(from)
-    ? '; "" + … turns it into text'
-    : "";
-  fail(at, `${article(to)} is needed here, not ${article(from)}${hint}`);
+  fail(at, `${article(to)} is needed here, not ${article(from)}${conversionHint(from, to)}`);
 }
 
-/** As in a message: `an int`. */
-export function article(type: Type): string {
-  if (type === "null" || type === "void") return type;
-  return `${/^[aeio]/i.test(show(type)) ? "an" : "a"} ${show(type)}`;
+function conversionHint(from: Type, to: Type): string {
+  if (isPrimitive(to) && promoted(from) && promoted(to)) return `; cast it with (${to}) if you mean to cut it down`;
+  return isString(to) && isPrimitive(from) ? '; "" + … turns it into text' : "";
 }
 
 /** Code that JavaScript's `+` joins to a string as Java's would join the value. */
 export function asText({ type, js }: Value): string {
-  if (type === "char" || type === "float" || type === "double") return `$.${type}Text(${js})`;
+  if (type === "char" || isFraction(type)) return `$.${type}Text(${js})`;
   return isReference(type) && !isString(type) ? `$.text(${js})` : js;
 }
 
+/** Code that throws Java's exception in place of giving null. */
+export function nonNull(js: string): string {
+  const isLiteral = js.startsWith('"') && js.endsWith('"');
+  return isLiteral ? js : `$.nonNull(${js})`;
+}
+
 export function defaultValue(type: Type): string {
-  return type === "boolean" ? "false" : type === "long" ? "0n" : isPrimitive(type) ? "0" : "null";
+  if (type === "boolean") return "false";
+  if (type === "long") return "0n";
+  return isPrimitive(type) ? "0" : "null";
 }

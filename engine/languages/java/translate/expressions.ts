@@ -1,48 +1,27 @@
 import { fail } from "../errors.ts";
 import { libraryType } from "../library/mod.ts";
+import type { Type } from "../model/model.ts";
 import { resolveType } from "../model/names.ts";
-import { runtimeName, type Type } from "../model/types.ts";
+import { classOf } from "../model/types.ts";
 import type { Expression } from "../syntax/tree.ts";
 import { translateIndex, translateItems, translateNewArray } from "./arrays.ts";
 import { translateAssign, translateUpdate } from "./assignments.ts";
+import { classLiteral } from "./boundary.ts";
 import { translateCall } from "./calls.ts";
 import { translateCast, translateInstanceOf } from "./casts.ts";
-import { constantValue, quote } from "./constants.ts";
-import type { Context, Value } from "./context.ts";
-import { coerce } from "./conversions.ts";
+import { constantValue } from "./constants.ts";
+import type { Context } from "./context.ts";
 import { translateNew } from "./creation.ts";
 import { translateLambda, translateReference } from "./lambdas.ts";
 import { translateBinary, translateConditional, translateUnary } from "./operators.ts";
 import { translateSwitchValue } from "./switches.ts";
+import type { Value } from "./value.ts";
 import { translateThis, translateVariable } from "./variables.ts";
 
-/** Types and translates an expression. `target` is the type that is wanted of it, if that is known. */
-export function translate(expression: Expression, context: Context, target?: Type): Value {
-  const value = dispatch(expression, context, target);
-  expression.constant = value.constant;
-  return value;
-}
-
-/** Translates an expression and converts it, as an assignment does. */
-export function translateAs(expression: Expression, type: Type, context: Context): Value {
-  return coerce(translate(expression, context, type), type, expression.at);
-}
-
-export function translateTest(expression: Expression, context: Context): Value {
-  const value = translate(expression, context);
-  if (expression.kind === "assign" && !expression.operator && value.type !== "boolean") {
-    fail(expression.at, "a condition must be true or false, but a single = assigns; use == to compare");
-  }
-  return coerce(value, "boolean", expression.at);
-}
-
-function dispatch(expression: Expression, context: Context, target?: Type): Value {
+export function dispatchExpression(expression: Expression, context: Context, target?: Type): Value {
   switch (expression.kind) {
-    case "literal": {
-      const { type, value } = expression;
-      if (value === null) return { type: "null", js: "null" };
-      return constantValue(type === "String" ? libraryType(type) : type as Type, value);
-    }
+    case "literal":
+      return translateLiteral(expression);
     case "name":
     case "field":
       return translateVariable(expression, context);
@@ -78,11 +57,24 @@ function dispatch(expression: Expression, context: Context, target?: Type): Valu
       return translateReference(expression, context, target);
     case "switch":
       return translateSwitchValue(expression, context, target);
-    case "class": {
-      const type = resolveType(expression.type, context.scope);
-      return { type: { ...libraryType("Class"), args: [type] }, js: quote(`class ${runtimeName(type)}`) };
-    }
+    case "class":
+      return translateClassLiteral(expression, context);
     default:
       fail(expression.at, "a value is expected here");
   }
+}
+
+function translateLiteral({ type, value }: Expression<"literal">): Value {
+  if (value === null) return { type: "null", js: "null" };
+  return constantValue(type === "String" ? libraryType(type) : type as Type, value);
+}
+
+function translateClassLiteral(expression: Expression<"class">, { scope, compilation }: Context): Value {
+  const type = resolveType(expression.type, scope);
+  const named = classOf(type);
+  if (named && [...named.ancestors.keys()].some(({ isEngine }) => isEngine)) {
+    compilation.use(named);
+    compilation.literals.add(named);
+  }
+  return { type: { ...libraryType("Class"), args: [type] }, js: classLiteral(type) };
 }

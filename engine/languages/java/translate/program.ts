@@ -1,84 +1,151 @@
 // Puts the classes that the species need together, as one piece of code.
+import type { Program } from "../../program/mod.ts";
 import { libraryClass, libraryNames } from "../library/mod.ts";
-import type { JavaClass } from "../model/classes.ts";
-import type { Method } from "../model/members.ts";
+import type { JavaClass, Method } from "../model/model.ts";
+import { CLASS_TABLE, classLiteral, familyConverters, isFamily } from "./boundary.ts";
 import { subtypesName } from "./casts.ts";
-import { ROOT, superclassName, translateMembers, translateStatics } from "./classes.ts";
+import { engineParentOf, OBJECT_METHODS, ROOT, superclassName, translateMembers, translateStatics } from "./classes.ts";
+import type { Compilation } from "./compilation.ts";
 import { quote } from "./constants.ts";
-import { lambdaClassName } from "./lambdas.ts";
+import type { ProgramContext } from "./context.ts";
+import { dispatchExpression } from "./expressions.ts";
+import { lambdaClassName } from "./functional.ts";
 import { isOptional, translateMethod } from "./methods.ts";
 import { forwarders } from "./overriding.ts";
-import { initializersOf, isEager } from "./statics.ts";
-import type { Unit } from "./unit.ts";
+import { speciesMembers, speciesName } from "./species.ts";
+import { dispatchStatement } from "./statements.ts";
+import { hasStaticInitializers, isEager } from "./statics.ts";
+import { defineWorldCall } from "./world.ts";
 
-/** The methods of Java's `Object`. */
-export const OBJECT_METHODS =
-  "equals(other) { return this === other; } hashCode() { return $java.identityOf(this); } " +
-  "toText() { return $.defaultText(this); }";
+/** The classes that a program is made for. */
+export interface Roots {
+  species: JavaClass[];
+  /** The class that defines its world, if it has one. The species are then that world's own. */
+  world?: JavaClass;
+  /** The constructor's parameters of each of the world's own species. */
+  parameters: Readonly<Record<string, readonly string[]>>;
+}
 
-export interface TranslatedClass {
+interface TranslatedClass {
   superclass: string;
   members: string[];
   statics: string;
 }
 
-/** Translates the classes that the unit uses, and those that they turn out to use. */
-export function translateClasses(unit: Unit): Map<JavaClass, TranslatedClass> {
-  const translated = new Map<JavaClass, TranslatedClass>(), seen = new Set<JavaClass | Method>();
-  for (let size = -1; size < seen.size;) {
-    size = seen.size;
-    for (const owner of unit.classes) {
-      if (owner.isInline || seen.has(owner)) continue;
-      seen.add(owner);
-      unit.attempt(owner.declaration.at, () => {
-        for (const ancestor of owner.ancestors.keys()) unit.use(ancestor);
-        const members = translateMembers(owner, unit);
-        translated.set(owner, {
-          superclass: superclassName(owner, unit),
-          members,
-          statics: translateStatics(owner, unit),
-        });
-      });
+type Translated = Map<JavaClass, TranslatedClass>;
+
+/** Undefined if there are errors. */
+export function translateProgram(roots: Roots, compilation: Compilation): Partial<Program> | undefined {
+  const { species, world } = roots;
+  const program: ProgramContext = { compilation, dispatchExpression, dispatchStatement };
+  for (const root of world ? [world, ...species] : species) compilation.use(root);
+  const translated = translateClasses(roots, program);
+  if (compilation.problems.hasErrors) return undefined;
+
+  const table = `{ ${species.map((each) => `[${quote(speciesName(each))}]: ${each.js}`).join(", ")} }`;
+  const code = [
+    ...declareClasses(translated, program),
+    ...declareTables(compilation),
+    `$java.start(() => { ${initializeEagerClasses(translated, program).join(" ")} });`,
+    `const $species = $java.remember(${table});`,
+    ...world ? [defineWorldCall(world, "$species", program), "return {};"] : ["return $species;"],
+  ].join("\n");
+  return { ...compilation.origins.resolve(withLibrary(code)), species: world ? [] : species.map(speciesName) };
+}
+
+/** Translates the classes that are in use, and the classes and optional methods that those turn out to use. */
+function translateClasses(roots: Roots, program: ProgramContext): Translated {
+  const { classes, called, problems } = program.compilation;
+  const translated: Translated = new Map();
+  const done = new Set<JavaClass | Method>();
+  let doneBefore: number;
+  do {
+    doneBefore = done.size;
+    for (const owner of classes) {
+      if (owner.isInline || done.has(owner)) continue;
+      done.add(owner);
+      problems.attempt(owner.declaration.at, () => translated.set(owner, translateClass(owner, roots, program)));
     }
-    for (const method of unit.called) {
-      if (seen.has(method) || !translated.has(method.owner) || !isOptional(method)) continue;
-      seen.add(method);
-      unit.attempt(
-        method.declaration.at,
-        () => translated.get(method.owner)!.members.push(translateMethod(method, unit)),
-      );
+    for (const method of called) {
+      const members = translated.get(method.owner)?.members;
+      if (!members || done.has(method) || !isOptional(method)) continue;
+      done.add(method);
+      problems.attempt(method.declaration.at, () => members.push(translateMethod(method, program)));
     }
-  }
+  } while (done.size > doneBefore);
   return translated;
 }
 
-/** The code that declares the classes, each after its superclass, and initialises the eager ones. */
-export function assemble(translated: Map<JavaClass, TranslatedClass>, unit: Unit): string {
+function translateClass(owner: JavaClass, { species, parameters }: Roots, program: ProgramContext): TranslatedClass {
+  const { compilation } = program;
+  for (const ancestor of owner.ancestors.keys()) compilation.use(ancestor);
+  const members = translateMembers(owner, program);
+  if (species.includes(owner)) {
+    const name = speciesName(owner);
+    members.push(speciesMembers(owner, Object.hasOwn(parameters, name) ? parameters[name] : undefined, program));
+  } else if (engineParentOf(owner, compilation)) {
+    // What Java's `new` passes is not for the engine's class.
+    members.push("\nconstructor() { super(); }");
+  }
+  return { superclass: superclassName(owner, compilation), members, statics: translateStatics(owner, program) };
+}
+
+/** Each after its superclass. */
+function declareClasses(translated: Translated, program: ProgramContext): string[] {
+  const { compilation } = program;
   const classes = [...translated].sort(([a], [b]) => a.ancestors.size - b.ancestors.size);
-  const eager = classes.filter(([owner]) => isEager(owner) && initializersOf(owner, true, unit).length);
   return [
     `class ${ROOT} { ${OBJECT_METHODS} }`,
     ...classes.map(([{ js }, { superclass, members, statics }]) =>
       `class ${js} extends ${superclass} {${members.join("")}\n}${statics}`
     ),
-    ...[...unit.functions].map(([owner, { key }]) =>
-      `class ${lambdaClassName(owner)} extends ${ROOT} { static javaName = ${quote(owner.javaName)}; ${key}; ` +
-      `constructor(body) { super(); this.${key} = body; }${forwarders(owner, unit, true).join("")} }`
+    ...[...compilation.functions].map(([owner, method]) => declareLambdaClass(owner, method, compilation)),
+    ...[...translated.keys()].filter((owner) => isFamily(owner, compilation)).map((owner) =>
+      familyConverters(owner, program)
     ),
-    ...[...unit.tested].map((tested) => `const ${subtypesName(tested)} = [${subtypesOf(tested, unit).map(quote)}];`),
-    ...unit.needsAncestry ? [`const $ancestry = new Map(${JSON.stringify(ancestryOf(unit))});`] : [],
-    // Enums come first, as their outer class may list their constants.
-    ...eager.sort(([a], [b]) => Number(b.isEnum) - Number(a.isEnum)).map(([{ js }]) => `${js}$initialize();`),
-  ].join("\n");
+  ];
 }
 
-function subtypesOf(tested: JavaClass, unit: Unit): string[] {
-  const known = [...unit.classes, ...tested.isLibrary ? libraryNames().map(libraryClass) : []];
-  return known.filter(({ ancestors }) => ancestors.has(tested)).map(({ javaName }) => javaName);
+function declareLambdaClass(owner: JavaClass, { key }: Method, compilation: Compilation): string {
+  return `class ${lambdaClassName(owner)} extends ${ROOT} { static javaName = ${quote(owner.javaName)}; ${key}; ` +
+    `constructor(body) { super(); this.${key} = body; }${forwarders(owner, compilation, true).join("")} }`;
 }
 
-function ancestryOf(unit: Unit): [string, string[]][] {
-  return [...unit.classes, ...libraryNames().map(libraryClass)].map((
-    { javaName, ancestors },
-  ) => [javaName, [...ancestors.keys()].map((each) => each.javaName)]);
+function declareTables(compilation: Compilation): string[] {
+  const { classes, tested, literals, needsAncestry } = compilation;
+  const withLibrary = (): JavaClass[] => [...classes, ...libraryNames().map(libraryClass)];
+  const tables = [...tested].map((type) => {
+    const subtypes = (type.isLibrary ? withLibrary() : [...classes]).filter(({ ancestors }) => ancestors.has(type));
+    return `const ${subtypesName(type)} = ${nameList(subtypes)};`;
+  });
+  const kinds = [...literals].filter((each) => compilation.canName(each) && !each.isInline);
+  tables.push(`const ${CLASS_TABLE} = { ${kinds.map(({ raw, js }) => `${classLiteral(raw)}: ${js}`).join(", ")} };`);
+  if (!needsAncestry) return tables;
+  const ancestry = withLibrary().map(({ javaName, ancestors }) =>
+    `[${quote(javaName)}, ${nameList([...ancestors.keys()])}]`
+  );
+  return [...tables, `const $ancestry = new Map([${ancestry.join(", ")}]);`];
+}
+
+function nameList(classes: JavaClass[]): string {
+  return `[${classes.map(({ javaName }) => quote(javaName)).join(", ")}]`;
+}
+
+/** Enums come first, as their outer class may list their constants. */
+function initializeEagerClasses(translated: Translated, program: ProgramContext): string[] {
+  return [...translated.keys()]
+    .filter((owner) => isEager(owner) && hasStaticInitializers(owner, program))
+    .sort((a, b) => Number(b.isEnum) - Number(a.isEnum))
+    .map(({ js }) => `${js}$initialize();`);
+}
+
+/**
+ * Gives each part of the library that the code uses as `$.name` a constant of its own. The library is so large that
+ * JavaScript keeps it as a hash table. `quote` lets no `$` into a literal.
+ */
+function withLibrary(code: string): string {
+  const use = /(?<![\p{ID_Continue}$])\$\.(\w+)/gu;
+  const names = new Set(Array.from(code.matchAll(use), ([, name]) => name));
+  const constants = [...names].map((name) => `${name}: $_${name}`).join(", ");
+  return `const $java = $runtime; const { ${constants} } = $java.library;\n${code.replace(use, "$_$1")}`;
 }

@@ -1,24 +1,23 @@
 // As in Java, a class's static fields get their values when the class is first used.
-import type { JavaClass } from "../model/classes.ts";
-import type { Field } from "../model/members.ts";
-import { library } from "../runtime/library.ts";
+import type { Field, JavaClass } from "../model/model.ts";
+import { libraryConstant } from "../runtime/constants.ts";
 import type { Constant, Expression, FieldDeclaration, Initializer } from "../syntax/tree.ts";
 import { canBeConstant } from "./constants.ts";
-import { type Context, contextIn } from "./context.ts";
-import { translateAs } from "./expressions.ts";
-import type { Unit } from "./unit.ts";
+import { type Context, contextIn, type ProgramContext, translateAs } from "./context.ts";
 
 /** The field's value, if it is a constant, which needs no initialising. */
-export function constantOf(field: Field, unit: Unit): Constant | undefined {
+export function constantOf(field: Field, program: ProgramContext): Constant | undefined {
   const { owner, name, declaration: { value } } = field;
+  const { constants } = program.compilation;
   if (!field.isFinal || !canBeConstant(field.type)) return undefined;
-  if (owner.isLibrary) return Reflect.get(Reflect.get(library, owner.name), name);
-  if (!unit.constants.has(field)) {
-    unit.constants.set(field, undefined);
-    const context = contextIn(unit, owner.scope.nest(field.isStatic));
-    if (value && mayBeConstant(value)) unit.constants.set(field, translateAs(value, field.type, context).constant);
+  if (owner.isLibrary) return libraryConstant(owner.name, name);
+  if (!constants.has(field)) {
+    // One that is defined in terms of itself is no constant.
+    constants.set(field, undefined);
+    const context = contextIn(program, owner.scope.nest(field.isStatic));
+    if (value && mayBeConstant(value)) constants.set(field, translateAs(value, field.type, context).constant);
   }
-  return unit.constants.get(field);
+  return constants.get(field);
 }
 
 function mayBeConstant(expression: Expression): boolean {
@@ -38,32 +37,41 @@ function mayBeConstant(expression: Expression): boolean {
 }
 
 /** The class's static or its instance initialisers, in order. */
-export function initializersOf(owner: JavaClass, isStatic: boolean, unit: Unit): (FieldDeclaration | Initializer)[] {
+export function initializersOf(
+  owner: JavaClass,
+  isStatic: boolean,
+  program: ProgramContext,
+): (FieldDeclaration | Initializer)[] {
   return owner.declaration.members.filter((member): member is FieldDeclaration | Initializer => {
-    if (member.kind !== "field") return member.kind === "initializer" && member.modifiers.has("static") === isStatic;
+    if (member.kind === "initializer") return member.modifiers.has("static") === isStatic;
+    if (member.kind !== "field" || !member.value) return false;
     const field = owner.fields.get(member.name)!;
-    return field.isStatic === isStatic && !!member.value && !(isStatic && constantOf(field, unit) !== undefined);
+    return field.isStatic === isStatic && !(isStatic && constantOf(field, program) !== undefined);
   });
 }
 
-/** The course's own classes are initialised as the program loads, so that using them costs no check. */
-export function isEager(owner: JavaClass): boolean {
-  return owner.declaration.modifiers.has("eager");
+export function hasStaticInitializers(owner: JavaClass, program: ProgramContext): boolean {
+  return initializersOf(owner, true, program).length > 0;
+}
+
+export function isEager({ declaration }: JavaClass): boolean {
+  return declaration.marks.has("eager");
 }
 
 /** The code that initialises the class unless that has begun; empty if there is never anything to do. */
-export function initialization(owner: JavaClass | undefined, unit: Unit): string {
+export function initialization(owner: JavaClass | undefined, program: ProgramContext): string {
   if (!owner || owner.isLibrary) return "";
-  unit.use(owner);
+  program.compilation.use(owner);
   if (isEager(owner)) return "";
-  if (!initializersOf(owner, true, unit).length) return initialization(owner.superclass, unit);
+  if (!hasStaticInitializers(owner, program)) return initialization(owner.superclass, program);
   return `${owner.js}$ready || ${owner.js}$initialize()`;
 }
 
 /** Makes sure that the class is initialised before `js` runs. */
-export function afterInitializing(owner: JavaClass, js: string, { scope, unit }: Context): string {
-  const hasBegun = scope.owner === owner || !owner.isInterface && scope.owner.ancestors.has(owner);
-  unit.use(owner);
-  const code = hasBegun ? "" : initialization(owner, unit);
+export function afterInitializing(owner: JavaClass, js: string, context: Context): string {
+  const around = context.scope.owner;
+  const hasBegun = around === owner || (!owner.isInterface && around.ancestors.has(owner));
+  context.compilation.use(owner);
+  const code = hasBegun ? "" : initialization(owner, context);
   return code ? `(${code}, ${js})` : js;
 }

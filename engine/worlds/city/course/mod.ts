@@ -1,5 +1,6 @@
 import type { Course } from "../../course/mod.ts";
 import { checks } from "./checks.ts";
+import { java } from "./java.ts";
 import { starters } from "./starters.ts";
 
 export const course: Course = {
@@ -7,4 +8,5 @@ export const course: Course = {
   starters,
   playground: { width: 30, height: 20 },
   blanks: { act: "0" },
+  java,
 };

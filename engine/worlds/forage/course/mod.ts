@@ -1,5 +1,6 @@
 import type { Course } from "../../course/mod.ts";
 import { checks } from "./checks.ts";
+import { java } from "./java.ts";
 import { starters } from "./starters.ts";
 
 export const course: Course = {
@@ -7,4 +8,6 @@ export const course: Course = {
   starters,
   playground: { width: 30, height: 20 },
   blanks: { getMove: "Direction.CENTER", eat: "false", fight: "Attack.FORFEIT" },
+  entry: "husky",
+  java,
 };

@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { compileJava } from "../../../../engine/languages/java/mod.ts";
-import { compiled, failureOf, readFolder, start } from "./support.js";
+import { compileFor, compiled, failureOf, readFolder, start } from "../support.js";
 
 const at = (species, x, y, more) => ({ species, x, y, ...more });
 
@@ -108,7 +107,7 @@ Deno.test("only critters and what they use are compiled, wherever they lie", () 
 
 Deno.test("two different classes of one name are refused, and two copies are not", () => {
   const problems = (second) =>
-    compileJava(
+    compileFor(
       [{ name: "a/Cat.java", text: "class Cat extends Critter {}\n" }, { name: "b/Cat.java", text: second }],
       "forage",
     )

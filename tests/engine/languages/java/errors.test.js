@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
-import { compileJava } from "../../../../engine/languages/java/mod.ts";
-import { compiled, failureOf, readFolder, start } from "./support.js";
+import { compileFor, compiled, failureOf, readFolder, start } from "../support.js";
 
 /** A forage critter whose third line is `members`. */
 function critter(members) {
@@ -8,7 +7,7 @@ function critter(members) {
 }
 
 function problemsIn(text, rules = "forage") {
-  return compileJava([{ name: "src/Cat.java", text }], rules).problems;
+  return compileFor([{ name: "src/Cat.java", text }], rules).problems;
 }
 
 function expectProblem(text, severity, line, message, rules) {
@@ -59,7 +58,7 @@ const IN_A_METHOD = {
   "int n = switch (getX()) { case 1 -> 2; };": /add a default/,
   "new Critter();": /Critter is abstract/,
   // Java, but outside the subset.
-  "Scanner in = new Scanner(System.in);": /Scanner is not supported/,
+  "Scanner in = new Scanner(System.in);": /System\.in is not supported/,
   "Thread.sleep(1);": /Thread is not supported/,
   "java.io.File file;": /java\.io\.File is not supported/,
   "System.exit(0);": /System\.exit\(\) does not exist, or is not supported/,
@@ -108,13 +107,13 @@ Deno.test("names a missing brace, method, constructor and critter", () => {
   expectProblem("class Cat {}", "error", 1, /no critter here/);
   expectProblem("\nclass Cat extends Criter {}", "error", 2, /did you mean Critter\?/);
   expectProblem("\nclas Cat extends Critter {}", "error", 2, /does not expect/);
-  expectProblem(critter(""), "error", 1, /not for city/, "city");
+  expectProblem(critter(""), "error", 2, /no class Critter/, "city");
 });
 
 Deno.test("a critter with a slip in its first line is not passed over beside sound ones", () => {
   for (const heading of ["class Dog extends Criter", "clas Dog extends Critter", "class Dog extends Cta"]) {
     const dog = { name: "Dog.java", text: `${heading} { public Direction getMove() { return null; } }` };
-    const { problems } = compileJava([{ name: "Cat.java", text: critter("") }, dog], "forage");
+    const { problems } = compileFor([{ name: "Cat.java", text: critter("") }, dog], "forage");
     assert.deepEqual(problems.map(({ severity, file }) => [severity, file]), [["error", "Dog.java"]]);
   }
   expectProblem("class Cat extends Lion {}", "error", 1, /Cat extends Lion, whose file is not here/);
@@ -131,7 +130,7 @@ Deno.test("a critter for another world is told which", () => {
   const worlds = ["arena", "zoo", "forage", "kingdom"];
   for (const meant of worlds) {
     for (const rules of worlds.filter((rules) => rules !== meant)) {
-      const { problems } = compileJava(readFolder(`site/java/${meant}`), rules);
+      const { problems } = compileFor(readFolder(`site/java/${meant}`), rules);
       assert.deepEqual(problems.map(({ message }) => message.endsWith(`rules "${meant}"`)), [true]);
     }
   }
@@ -145,7 +144,7 @@ Deno.test("a chain of 150 operators compiles, and one that is too long for the p
 });
 
 Deno.test("a fault in each of two methods gives two errors, and no code", () => {
-  const program = compileJava([{ name: "Cat.java", text: critter("void f() { a(); }\nvoid g() { b(); }") }], "forage");
+  const program = compileFor([{ name: "Cat.java", text: critter("void f() { a(); }\nvoid g() { b(); }") }], "forage");
   assert.deepEqual([program.problems.map(({ line }) => line), program.code, program.species], [[3, 4], "", []]);
 });
 

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { compileJava } from "../../../../engine/languages/java/mod.ts";
-import { readFolder } from "./support.js";
+import { compileFor, readFolder } from "../support.js";
 
 const RUNS = Number(Deno.env.get("FUZZ_RUNS") ?? 200);
 
@@ -41,7 +40,7 @@ function exchange(pieces, a, b) {
 }
 
 function expectSound(files, rules) {
-  const { problems, code } = compileJava(files, rules),
+  const { problems, code } = compileFor(files, rules),
     errors = problems.filter(({ severity }) => severity === "error");
   for (const { file, line, message } of problems) {
     assert.doesNotMatch(message, /compiler failed|undefined(?! is| might)|\[object/);

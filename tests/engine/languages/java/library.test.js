@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
 import { lockDown } from "../../../../engine/classroom/sandbox/mod.ts";
 import { libraryClass, libraryNames } from "../../../../engine/languages/java/library/mod.ts";
-import { createJavaRuntime } from "../../../../engine/languages/java/runtime/mod.ts";
+import { createRuntime } from "../../../../engine/languages/java/runtime/mod.ts";
+import { RUNTIME_ENGINE } from "../../../../engine/languages/program/mod.ts";
 
-const create = () => createJavaRuntime({ console: { log() {} }, Math: { random: () => 0.5 } });
+const create = () => createRuntime({ console: { log() {} }, Math: { random: () => 0.5 } }, RUNTIME_ENGINE);
 
 Deno.test("the runtime has every member that the signatures promise", () => {
   const load = create(), { library } = load, missing = [];

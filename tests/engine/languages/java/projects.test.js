@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
-import { compileJava } from "../../../../engine/languages/java/mod.ts";
-import { compiled, start } from "./support.js";
+import { compileFor, compiled, listed, start } from "../support.js";
 
-const listed = (files) => Object.entries(files).map(([name, text]) => ({ name, text }));
 const warningsOf = ({ problems }) => problems.map(({ file, line, message }) => `${file}:${line}: ${message}`);
 
 /** What one cat prints in its first steps, and the warnings. */
@@ -153,13 +151,13 @@ Deno.test("in a project, only the critters that need a broken file are left out"
     "Eel.java": "class Eel extends Crittr {}",
     "Pup.java": "class Pup extends Dog {}",
   });
-  const { species, broken } = compileJava(files, "forage", { project: true });
+  const { species, broken } = compileFor(files, "forage", { project: true });
   assert.deepEqual(species, ["cat"]);
   assert.deepEqual(broken.map(({ species, file, line }) => `${species} ${file}:${line}`).sort(), [
     "dog Dog.java:2",
     "eel Eel.java:1",
     "pup Dog.java:2",
   ]);
-  assert.deepEqual(compileJava(files, "forage").species, []);
-  assert.equal(compileJava(files.slice(1), "forage", { project: true }).problems[0].severity, "error");
+  assert.deepEqual(compileFor(files, "forage").species, []);
+  assert.equal(compileFor(files.slice(1), "forage", { project: true }).problems[0].severity, "error");
 });

@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { runChecks } from "../../../../engine/classroom/sandbox/mod.ts";
-import { createJavaRuntime } from "../../../../engine/languages/java/runtime/mod.ts";
-import { javaStarters } from "../../../../engine/languages/java/starters.ts";
-import { compiled, readFolder, start } from "./support.js";
+import { compiled, readFolder, start } from "../support.js";
 
 const SPECIFIED = {
   arena: ["ant", "bird", "hippo", "vulture"],

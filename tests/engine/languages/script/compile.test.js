@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { compile, LIMITS, needsJava } from "../../../engine/languages/mod.ts";
-import { load } from "../../../engine/classroom/sandbox/mod.ts";
-import { filesOf, fixture, printedBy, problemOf, programOf, worldOf } from "./support.js";
+import { LIMITS } from "../../../../engine/languages/mod.ts";
+import { load } from "../../../../engine/classroom/sandbox/mod.ts";
+import { filesOf, fixture, printedBy, problemOf, programOf, worldOf } from "../../classroom/support.js";
+import { compileFor } from "../support.js";
 
 const SPECIES = "class A extends ForageCritter {}";
 const glyphsOf = (
@@ -22,7 +23,7 @@ Deno.test("files load in any order, with or without imports, and keep their own 
   assert.deepEqual(glyphsOf(files), ["adult:cz7", "cub:cz", "zebra:z"]);
   await fc.assert(
     fc.property(fc.shuffledSubarray(filesOf(files), { minLength: 5 }), (shuffled) => {
-      assert.deepEqual(compile(shuffled, "forage"), programOf(files));
+      assert.deepEqual(compileFor(shuffled, "forage"), programOf(files));
     }),
     { seed: 1, numRuns: 20 },
   );
@@ -157,7 +158,7 @@ for (
   ]
 ) {
   Deno.test(`explains ${message} in ${JSON.stringify(source).slice(-50)}`, () => {
-    const [problem] = compile(filesOf(source), rules ?? "forage").problems;
+    const [problem] = compileFor(filesOf(source), rules ?? "forage").problems;
     assert.match(problem.message, message);
     assert.equal(problem.line, line);
   });
@@ -169,7 +170,7 @@ Deno.test("a column points at the name, also past TypeScript's types", () => {
 });
 
 Deno.test("a near miss of a hook is a warning, and a helper that is called is none", () => {
-  const { problems, species } = compile(filesOf(inClass("wins() {}")), "forage");
+  const { problems, species } = compileFor(filesOf(inClass("wins() {}")), "forage");
   assert.deepEqual([problems.map(({ severity }) => severity), species], [["warning"], ["a"]]);
   programOf(inClass("wins() {} lose() { this.wins(); } meat = 1; heat = 2;"));
 });
@@ -185,10 +186,10 @@ Deno.test("a project keeps only its species and what they use", () => {
     "node_modules/x/index.js": "class X extends ForageCritter {}",
     "__MACOSX/src/._Ox.js": "\0 extends",
   });
-  const program = compile(files, "forage", { project: true });
+  const program = compileFor(files, "forage", { project: true });
   assert.deepEqual([program.problems, program.species, worldOf(program).agents()[0].glyph], [[], ["ox"], "o"]);
   files[1].text += "{";
-  assert.equal(compile(files, "forage", { project: true }).problems[0].file, "src/marks.js");
+  assert.equal(compileFor(files, "forage", { project: true }).problems[0].file, "src/marks.js");
 });
 
 Deno.test("the engine may be imported from a copy or an address", () => {
@@ -202,18 +203,17 @@ Deno.test("the engine may be imported from a copy or an address", () => {
 });
 
 Deno.test("too much, nothing, and a mix of languages are refused", () => {
-  const messageOf = (files) => compile(files, "forage").problems[0].message;
+  const messageOf = (files) => compileFor(files, "forage").problems[0].message;
   assert.match(messageOf([{ name: "A.js", text: " ".repeat(LIMITS.characters + 1) }]), /the limit is 1000000/);
   assert.match(messageOf(Array(LIMITS.files + 1).fill({ name: "A.js", text: "" })), /the limit is 200/);
   assert.match(messageOf(filesOf(" ".repeat(LIMITS.scriptCharacters + 1))), /the limit is 200000/);
   assert.match(
-    messageOf(filesOf(Array.from({ length: 301 }, (_, n) => `class C${n} {}`).join(""))),
-    /the limit is 300/,
+    messageOf(filesOf(Array.from({ length: 501 }, (_, n) => `class C${n} {}`).join(""))),
+    /the limit is 500/,
   );
   assert.match(messageOf([{ name: "essay.pdf", text: "" }]), /no code here/);
   assert.match(messageOf(filesOf({ "A.js": "", "B.java": "" })), /cannot be mixed/);
-  assert.deepEqual([needsJava(filesOf({ "B.JAVA": "" })), needsJava(filesOf(""))], [true, false]);
-  assert.throws(() => compile([], "zooo"), /did you mean "zoo"/);
+  assert.throws(() => compileFor([], "zooo"), /did you mean "zoo"/);
 });
 
 Deno.test("cut and spliced sources give a problem with a line, or a program that parses", async () => {
@@ -227,7 +227,7 @@ Deno.test("cut and spliced sources give a problem with a line, or a program that
       fc.nat(12),
       ({ name, text }, at, cut, from, pasted) => {
         const spliced = text.slice(0, at) + text.slice(from, from + pasted) + text.slice(at + cut);
-        const { problems, code } = compile([{ name, text: spliced }], "zoo");
+        const { problems, code } = compileFor([{ name, text: spliced }], "zoo");
         for (const { line, message } of problems) assert.ok(line >= 1 && !/Cannot read/.test(message), message);
         new Function(`"use strict";${code}`);
       },

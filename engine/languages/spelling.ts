@@ -1,2 +1,0 @@
-export { closest } from "../core/mod.ts";
-export * from "./program/words.ts";
