@@ -27,7 +27,11 @@ export function targetFor(world) {
 }
 
 export function compileFor(files, world, options) {
-  return languages.compile(listed(files), typeof world === "string" ? languages.stockTarget(world) : targetFor(world), options);
+  return languages.compile(
+    listed(files),
+    typeof world === "string" ? languages.stockTarget(world) : targetFor(world),
+    options,
+  );
 }
 
 export function withoutErrors(program) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compileFor, compiled, failureOf, readFolder, start } from "../support.js";
+import { compiled, compileFor, failureOf, readFolder, start } from "../support.js";
 
 const at = (species, x, y, more) => ({ species, x, y, ...more });
 

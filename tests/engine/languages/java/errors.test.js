@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compileFor, compiled, failureOf, readFolder, start } from "../support.js";
+import { compiled, compileFor, failureOf, readFolder, start } from "../support.js";
 
 /** A forage critter whose third line is `members`. */
 function critter(members) {
@@ -97,7 +97,7 @@ Deno.test("names a missing brace, method, constructor and critter", () => {
   const methods = "public FoodType getFoodType() { return null; } public Speed getSpeed() { return null; } " +
     "public Color getColor() { return null; } public Direction getmove() { return null; }";
   assert.match(
-    problemsIn(critter(methods), "zoo").at(-1).message,
+    problemsIn(critter(methods), "zoo")[0].message,
     /needs a method Direction getMove\(\), not getmove\(\)/,
   );
   assert.match(

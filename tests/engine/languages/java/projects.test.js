@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compileFor, compiled, listed, start } from "../support.js";
+import { compiled, compileFor, listed, start } from "../support.js";
 
 const warningsOf = ({ problems }) => problems.map(({ file, line, message }) => `${file}:${line}: ${message}`);
 
