@@ -65,7 +65,7 @@ testWith("the page gives nothing away, and the archive grades by itself", crabs,
   const published = join(folder, "crabs", "public");
   const names = readdirSync(published, { recursive: true }).filter((name) => !name.startsWith(".")).sort();
   const scripts = ["critter-lab-java.min.js", "critter-lab.min.js", "critter-world.min.js"];
-  assert.deepEqual(names, [...scripts, "images", join("images", "a crab.svg"), "index.html"]);
+  assert.deepEqual(names, [...scripts, "images", join("images", "a crab.svg"), "index.html", "licenses.txt"]);
   for (const name of scripts) assert.ok(readFileSync(join(published, name)).equals(readFileSync(root("dist", name))));
 
   const page = readFileSync(join(published, "index.html"), "utf8");

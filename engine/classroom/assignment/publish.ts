@@ -87,7 +87,7 @@ function visiblePlan({ plan, checks }: Marking): CheckPlan {
 async function recordDemo(
   executor: Executor,
   assignment: Assignment,
-  { world, solution, plan }: Marking,
+  { world, solution, solutionWorld, plan }: Marking,
   { support }: StudentsCode,
   { signal }: Watch,
 ): Promise<Recording> {
@@ -95,14 +95,14 @@ async function recordDemo(
   const programs = [support, solution].filter((program) => program !== undefined);
   const own = [...world.otherSpecies, ...programs.flatMap(({ species }) => species)];
   const attributes = attributesOfAssignment(assignment, profile);
-  const { rules, options: given } = parseWorld(attributes, own, profile);
+  const { options: given } = parseWorld(attributes, own, profile);
   const { width, height, populations: usual = profile.populations } = playgroundOf(target);
   const marked = plan.species!.filter((name) => own.includes(name) || profile.species.includes(name));
   const populations = { ...Object.fromEntries(marked.map((name) => [name, DEMO_COUNT])), ...usual };
   const options = { ...!given.map && width && { width, height }, populations, ...given, seed: DEMO_SEED };
-  const lineup = { world: world.source, entrants: programs.map((program) => ({ program })) };
+  const lineup = { world: solutionWorld ?? world.source, entrants: programs.map((program) => ({ program })) };
   try {
-    const input = { lineup, start: { rules, options }, steps: DEMO_STEPS };
+    const input = { lineup, start: { rules: profile.name, options }, steps: DEMO_STEPS };
     return checkRecording(await executor.run(RECORD_RUN, input, { signal }));
   } catch (error) {
     throw error instanceof Failure ? new Failure(`the demo cannot be recorded. ${error.message}`) : error;

@@ -35,13 +35,15 @@ export async function prepareStudentsCode(
 }
 
 async function skeletonsOf(solution: SourceFile[], marking: Marking): Promise<SourceFile[]> {
+  if (marking.solutionWorld) throw new Failure("an exercise in writing rules needs its own starter, in starter/");
   await loadLanguages(solution);
   const skeletons = markedFilesOf(solution, marking).map((file) => skeletonOf(file, marking.world.target));
   return skeletons.filter(({ text }) => text.trim()).map(({ name, text }) => ({ name: baseName(name), text }));
 }
 
 /** The solution's files that have a marked species, or a class that one extends. */
-export function markedFilesOf(files: SourceFile[], { solution, checks }: Marking): SourceFile[] {
+export function markedFilesOf(files: SourceFile[], { solution, solutionWorld, checks }: Marking): SourceFile[] {
+  if (solutionWorld) return files;
   const outlines = solution?.outlines ?? [];
   const marked = new Set(outlines.filter(({ name }) => checks.some(({ species }) => species === name.toLowerCase())));
   // A set's loop also visits what is added during it.

@@ -6,10 +6,12 @@ import {
   type CheckTitle,
   type Observation,
   OWN_SPECIES,
+  RULES,
   type StructureRule,
 } from "../checks/data/mod.ts";
 import { type Executor, Failure, type Watch } from "../executor/mod.ts";
 import { compileAll, type KnownWorld, listCheckTitles, observe } from "../jobs/mod.ts";
+import { compileOwnWorld } from "./compile.ts";
 import { weighChecks, type WeighedCheck } from "./points.ts";
 import { type Located, refuseAt, refuseWord, type Scheme } from "./scheme.ts";
 
@@ -19,6 +21,8 @@ export interface Marking {
   plan: CheckPlan;
   checks: WeighedCheck[];
   solution?: Program;
+  /** Where students write the rules: the world that the solution defines. */
+  solutionWorld?: Program;
 }
 
 /**
@@ -33,10 +37,12 @@ export async function prepareMarking(
 ): Promise<Marking> {
   const code = new InstructorsCode(executor, world, watch);
   const { checks: openFiles = [], hiddenChecks = [], options } = scheme;
-  const solution = await code.compile("solution", scheme.solution);
   const checks = await code.compile("checks", [...openFiles, ...hiddenChecks]);
   const written = await code.titlesOf(checks);
   const open = hiddenChecks.length ? await code.titlesOf(await code.compile("checks", openFiles)) : written;
+  const marksRules = written.some(({ species }) => species === RULES);
+  const solutionWorld = marksRules ? await code.compileWorld(scheme.solution) : undefined;
+  const solution = solutionWorld ? undefined : await code.compile("solution", scheme.solution);
 
   const { species, stock, solved } = chooseSpecies(world, scheme, solution, written.map((title) => title.species));
   const derived = await code.observe(solution, solved, options);
@@ -48,7 +54,7 @@ export async function prepareMarking(
   const structure = scheme.structure?.map((rule) => withKnownOpponents(rule, world));
   const plan: CheckPlan = { species, stock, checks, derived, structure, options };
   const titles = await code.list(plan);
-  return { world, plan, solution, checks: weighChecks(titles, scheme, open) };
+  return { world, plan, solution, solutionWorld, checks: weighChecks(titles, scheme, open) };
 }
 
 /** The species to mark, and of those, the ones that take the stock checks and the ones compared with the solution. */
@@ -111,6 +117,12 @@ class InstructorsCode {
     if (fault !== undefined) throw new Failure(`the ${role} cannot be used. ${fault}`);
     const isEmpty = role === "solution" && !intendedSpecies(program).length;
     if (isEmpty) throw new Failure(`the solution has no species of the ${this.world.profile.name}`);
+    return program;
+  }
+
+  async compileWorld(solution: SourceFile[] = []): Promise<Program | undefined> {
+    const { program, fault } = await compileOwnWorld(this.executor, solution, this.watch.signal) ?? {};
+    if (fault) throw new Failure(`the solution cannot be used. ${fault}`);
     return program;
   }
 

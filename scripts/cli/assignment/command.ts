@@ -29,6 +29,8 @@ interface NewFlags {
 }
 
 const ARCHIVE = "gradescope.zip";
+/** The notices of the libraries that the scripts hold. */
+const LICENSES = "licenses.txt";
 
 const EXAMPLES = `
 Examples:
@@ -100,7 +102,7 @@ async function publish(path: string, command: Command, assets: Assets): Promise<
   const sources: OutputFiles = new Map();
   for (const [name, file] of assignment.folder.used) sources.set(name, await file.read());
   const page = await workOn(assignment, command, assets, publishAssignment);
-  pageFolder.write(new Map([...page, ...await readBuilt(assets, PAGE_SCRIPTS)]));
+  pageFolder.write(new Map([...page, ...await readBuilt(assets, [...PAGE_SCRIPTS, LICENSES])]));
   const archive = await gradescopeArchive(sources, await readBuilt(assets, ["cli.js", SANDBOX_SCRIPT]));
   staffFolder.write(new Map([[ARCHIVE, archive]]));
   process.stdout.write(
