@@ -1,3 +1,5 @@
+import { readFile, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import { root } from "../paths.ts";
 import { sharedEngine } from "./shared-engine.ts";
@@ -11,6 +13,8 @@ export const SHARED: esbuild.BuildOptions = {
   target: "es2022",
   legalComments: "none",
   logLevel: "warning",
+  // In a classic script `import.meta` is empty, and `document.currentScript` serves instead.
+  logOverride: { "empty-import-meta": "silent" },
 };
 
 /** Bundles `entry` into `dist/<file>`, with a source map. */
@@ -30,8 +34,6 @@ export function bundleClassic(entry: string, file: string, options: esbuild.Buil
     format: "iife",
     banner: { js: '"use strict";if(globalThis.document){' },
     footer: { js: "}" },
-    // In a classic script `import.meta` is empty, and `document.currentScript` serves instead.
-    logOverride: { "empty-import-meta": "silent" },
     ...options,
   });
 }
@@ -40,4 +42,12 @@ export function bundleClassic(entry: string, file: string, options: esbuild.Buil
 export async function bundleText(entry: string, options: esbuild.BuildOptions = {}): Promise<string> {
   const built = await esbuild.build({ ...SHARED, entryPoints: [entry], format: "iife", ...options, write: false });
   return built.outputFiles[0].text;
+}
+
+/** Copies an HTML page into `dist/`, with the bundle of `entry` in its empty `<script>`. */
+export async function bundlePage(page: string, entry: string, options: esbuild.BuildOptions = {}): Promise<void> {
+  // esbuild sees to `</script`, but a comment's start would also lead the HTML parser astray.
+  const script = (await bundleText(entry, options)).trim().replaceAll("<!--", "\\x3c!--");
+  const html = await readFile(root(page), "utf8");
+  await writeFile(root("dist", basename(page)), html.replace("<script>", () => `<script>${script}`));
 }

@@ -16,4 +16,4 @@ export { expandRange, parseSeeds } from "./seeds.ts";
 export { spar, type SparringOptions, type SparringTally } from "./sparring.ts";
 export { type AliasList, readAliases } from "./aliases.ts";
 export { standingsAsCSV, tournamentFiles } from "./files.ts";
-export { planTournament, type TournamentPlan, type TournamentSettings } from "./settings.ts";
+export { choicesOf, planTournament, type TournamentPlan, type TournamentSettings } from "./settings.ts";

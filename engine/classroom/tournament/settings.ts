@@ -2,8 +2,11 @@
 import type { Program, SourceFile } from "../../languages/program/mod.ts";
 import { type Attributes, parseWorld } from "../../text/mod.ts";
 import { type Executor, Failure, UsageError, type Watch } from "../executor/mod.ts";
+import type { Scheme } from "../grading/mod.ts";
 import { compileAll, type KnownWorld } from "../jobs/mod.ts";
+import { baseName } from "../submissions/mod.ts";
 import { defaultConditions } from "./conditions.ts";
+import type { Choices } from "./entrants.ts";
 import type { HoldOptions } from "./hold.ts";
 import type { Conditions, Seed } from "./match.ts";
 
@@ -59,4 +62,10 @@ async function compileSupport(
   const [{ program, fault }] = await compileAll(executor, world, [{ files, as: "project" }], watch);
   if (fault !== undefined) throw new Failure(`the assignment's bystanders cannot be used. ${fault}`);
   return program;
+}
+
+/** What an assignment says of the entries. The species that it marks are homework, and not a student's own. */
+export function choicesOf({ entry, species, solution = [] }: Scheme = {}): Choices {
+  const marked = species?.map(({ value }) => value) ?? solution.map(({ name }) => baseName(name).split(".")[0]);
+  return { preferred: entry ? [entry] : [], assigned: marked.map((name) => name.toLowerCase()) };
 }

@@ -8,5 +8,11 @@ export const alarms = { "engine.js": 28 };
 export async function build(): Promise<void> {
   // The only such comments mark the functions without side effects, so that a user's bundler can leave worlds out.
   const legalComments = "inline";
-  await esbuild.build({ ...SHARED, legalComments, stdin: ENGINE_ENTRY, outfile: root("dist/engine.js"), sourcemap: true });
+  await esbuild.build({
+    ...SHARED,
+    legalComments,
+    stdin: ENGINE_ENTRY,
+    outfile: root("dist/engine.js"),
+    sourcemap: true,
+  });
 }

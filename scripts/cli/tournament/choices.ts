@@ -1,8 +1,8 @@
 // `--species`: which of a submission's species is entered.
 import type { Choices, Field } from "../../../engine/classroom/tournament/mod.ts";
 
-/** Each value is a list of names for all who have one, or "submission=name". `entry` is the assignment's name. */
-export function readChoices(values: string[] = [], entry?: string): Choices {
+/** Each value is a list of names for all who have one, or "submission=name". `usual` are the assignment's choices. */
+export function readChoices(values: string[], usual: Choices): Choices {
   const demanded = new Map<string, string>();
   const preferred: string[] = [];
   for (const value of values) {
@@ -10,7 +10,7 @@ export function readChoices(values: string[] = [], entry?: string): Choices {
     if (submission === undefined) preferred.push(...species.toLowerCase().match(/[^\s,;]+/g) ?? []);
     else demanded.set(submission, species.trim().toLowerCase());
   }
-  return { demanded, preferred: entry ? [...preferred, entry] : preferred };
+  return { ...usual, demanded, preferred: [...preferred, ...usual.preferred ?? []] };
 }
 
 /** Says how to choose, to those whose only fault is that nobody has. */

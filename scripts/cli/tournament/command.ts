@@ -10,6 +10,7 @@ import type { Executor } from "../../../engine/classroom/executor/mod.ts";
 import { counted } from "../../../engine/classroom/report/mod.ts";
 import type { OutputFiles } from "../../../engine/classroom/submissions/mod.ts";
 import {
+  choicesOf,
   DEFAULT_COUNT,
   DEFAULT_STEPS,
   enter,
@@ -128,7 +129,7 @@ async function holdTournament(
   const out = outputFolder(path, flags);
   const submissions = await readClassAt(path, [flags.out, flags.assignment, flags.aliases, flags.rules]);
   const site = out && await readSiteOptions(flags, submissions, assets);
-  const choices = readChoices(flags.species, assignment?.entry);
+  const choices = readChoices(flags.species ?? [], choicesOf(assignment));
   const field = withAdvice(await withProgress((watch) => enter(executor, world, submissions, choices, watch)));
   out?.claim();
   const journal = out && openJournal(out.path);
