@@ -23,7 +23,7 @@ function homework(name, isJava) {
 
 /** Each student's own species differs a little. `move` is a statement that its getMove starts with. */
 function husky(number, isJava, { name = "Husky", move = "" } = {}) {
-  const walk = `${move}\n    moves++;\n    return moves % ${number % 7 + 2} == 0 ? ` +
+  const walk = `${move}\n    this.moves++;\n    return this.moves % ${number % 7 + 2} == 0 ? ` +
     `Direction.${WAYS[number % 4]} : Direction.${WAYS[(number + 1) % 4]};`;
   const attack = `Attack.${ATTACKS[number % 3]}`;
   const color = COLORS[number % 6];

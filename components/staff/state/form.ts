@@ -52,7 +52,7 @@ export function readForm(form: Form, attributes: Record<string, string>): Tourna
   return {
     seeds: readSeeds(form.seed),
     steps: number("Steps in a match", form.steps, 1, MAX_STEPS),
-    count: number("Critters on each side", form.count, 1, MAX_COUNT),
+    count: number("Critters a side", form.count, 1, MAX_COUNT),
     freeForAll: form.format === "free-for-all",
     swiss: form.format === "swiss" ? number("Rounds", form.swiss, 1, 1000) : undefined,
     bracket: form.bracket ? number("Knockout", form.bracket, 2, 1024) : undefined,

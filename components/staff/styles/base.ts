@@ -152,8 +152,13 @@ export const base = css`
   .good,
   .bad {
     display: flex;
+    align-items: baseline;
     gap: 0.4rem;
     color: var(--accent);
+
+    .icon {
+      align-self: start;
+    }
   }
 
   .bad {

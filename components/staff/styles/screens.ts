@@ -174,7 +174,8 @@ export const screens = css`
     text-align: center;
 
     h1 {
-      font-size: clamp(1.6rem, 4vw, 2.4rem);
+      font-size: clamp(1.6rem, 4vw, 2.1rem);
+      text-wrap: balance;
       line-height: 1.15;
     }
   }
@@ -358,7 +359,7 @@ export const screens = css`
 
     button {
       position: absolute;
-      inset: 0.6rem 1.4rem auto auto;
+      inset: auto auto 0.5rem 0.5rem;
       color: var(--ink);
     }
   }

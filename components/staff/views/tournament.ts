@@ -64,7 +64,7 @@ function renderForm(state: StaffState, actions: Actions): TemplateResult {
         ${text("title", "Title", `The ${profile.name} tournament`)} ${menu("format", "League", Object.entries(FORMATS))}
         ${form.format === "swiss" ? text("swiss", "Rounds") : nothing}
         ${menu("bracket", "Then a knockout", brackets.map((size) => [size, size ? `Among the best ${size}` : "None"]))}
-        <div class="pair">${text("count", "Critters on each side")} ${text("steps", "Steps in a match")}</div>
+        <div class="pair">${text("count", "Critters a side")} ${text("steps", "Steps in a match")}</div>
         <div class="pair">${text("seed", "Seeds", "1..5")} ${text(
           "size",
           "Size",
