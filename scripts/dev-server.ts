@@ -3,7 +3,7 @@ import { extname, sep } from "node:path";
 import { contentType } from "mime-types";
 import { escape, type Files, manual, renderSite, searchIndex } from "../site/generator/mod.ts";
 import { build } from "./build/build.ts";
-import { SITE_TARGETS, siteAssets } from "./build/site-assets.ts";
+import { MANUAL_TARGETS, manualAssets } from "./build/site-assets.ts";
 import { root } from "./paths.ts";
 
 const SETTLE_MS = 30;
@@ -17,14 +17,14 @@ interface Edition {
   readonly failure?: string;
 }
 
-await build(SITE_TARGETS);
-const options = await manual(await siteAssets());
+await build(MANUAL_TARGETS);
+const options = await manual(await manualAssets());
 const listeners = new Set<WebSocket>();
 
 async function makeEdition(themeChanged: boolean): Promise<Edition> {
   const id = crypto.randomUUID();
   try {
-    if (themeChanged) options.assets = await siteAssets();
+    if (themeChanged) options.assets = await manualAssets();
     const { pages, files } = await renderSite(options);
     let index: Promise<Files> | undefined;
     const searchFiles = (): Promise<Files> => {

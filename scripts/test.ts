@@ -12,6 +12,8 @@ interface Totals {
 /** The build targets that tests read, by the start of their path. The first match counts; with none, they read all. */
 const NEEDS: Record<string, string[]> = {
   "engine/": ["engine"],
+  "cli/assignment": ["cli", "elements", "lab", "licenses"],
+  "cli/tournament": ["cli", "lab", "licenses"],
   "cli/": ["cli"],
   "site/": ["embed", "lab", "manifest", "licenses"],
   "browser/elements/": ["elements"],

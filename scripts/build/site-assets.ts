@@ -8,7 +8,8 @@ import { build, isStale } from "./build.ts";
 import { SHARED } from "./bundle.ts";
 
 /** The build targets whose files every site needs. */
-export const SITE_TARGETS = ["elements", "embed", "lab", "manifest", "licenses"];
+const SITE_TARGETS = ["elements", "embed", "lab", "manifest", "licenses"];
+export const MANUAL_TARGETS = [...SITE_TARGETS, "staff"];
 /** What a page with a demo may load, from `dist/`, and the notices of the libraries in it. */
 const ELEMENTS = [
   "critter-world.min.js",
@@ -48,4 +49,10 @@ export async function siteAssets(): Promise<Files> {
   files.set(`${ASSETS}/logo.svg`, readFileSync(root("site/theme/logo.svg")));
   for (const name of ELEMENTS) files.set(`${ASSETS}/${name}`, readFileSync(root("dist", name)));
   return files;
+}
+
+/** The manual also has the staff page. */
+export async function manualAssets(): Promise<Files> {
+  const files = await siteAssets();
+  return files.set(`${ASSETS}/staff.html`, readFileSync(root("dist/staff.html")));
 }

@@ -38,5 +38,7 @@ function exerciseOf(scene: Demo, rules: string, species: string, endings: string
     const lab = `<critter-lab id="lab-${rules}-${species}-${ending}"${attributes}>${files.join("")}</critter-lab>`;
     return `<template data-in="${ending}">${lab}</template>`;
   });
-  return `<details class="exercise"><summary>Exercise: write the ${species} yourself</summary>${labs.join("")}</details>`;
+  return `<details class="exercise"><summary>Exercise: write the ${species} yourself</summary>${
+    labs.join("")
+  }</details>`;
 }

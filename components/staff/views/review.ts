@@ -115,7 +115,9 @@ function renderFeedback(grade: Grade, work: CompiledSubmission, reading: Reading
     const points = `${figure(totalOf(own, "score"))} of ${figure(totalOf(own, "max"))}`;
     // A species that is missing or broken fails every check in the same words.
     const isOneFault = own.length > 1 && own.every(({ passed, message }) => !passed && message === own[0].message);
-    const shown = isOneFault ? [{ ...own[0], name: "every check", hidden: undefined }] : own.toSorted((a, b) => Number(a.passed) - Number(b.passed));
+    const shown = isOneFault
+      ? [{ ...own[0], name: "every check", hidden: undefined }]
+      : own.toSorted((a, b) => Number(a.passed) - Number(b.passed));
     return html`
       <details ?open=${own.some(({ passed }) => !passed)}>
         <summary><b>${species}</b><span>${points}</span></summary>

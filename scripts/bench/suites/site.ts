@@ -3,11 +3,11 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { manual, renderSite } from "../../../site/generator/mod.ts";
-import { SITE_TARGETS, siteAssets } from "../../build/site-assets.ts";
+import { MANUAL_TARGETS, manualAssets } from "../../build/site-assets.ts";
 import { root } from "../../paths.ts";
 import { median, table } from "../report.ts";
 
-export const needs = SITE_TARGETS;
+export const needs = MANUAL_TARGETS;
 
 /** A page of lecture notes with prose, a table, links, code and a demo. No two are the same, so no cache helps. */
 function notes(n: number): string {
@@ -50,7 +50,7 @@ export async function run(): Promise<void> {
     const time = await buildCourse(pages);
     row(`\`deno task site\`, ${pages.toLocaleString("en")} pages, with its search index`, time, time / pages);
   }
-  const options = await manual(await siteAssets());
+  const options = await manual(await manualAssets());
   const times: number[] = [];
   await renderSite(options);
   for (let n = 0; n < 5; n++) {

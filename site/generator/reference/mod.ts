@@ -1,11 +1,12 @@
 import { readdirSync } from "node:fs";
 import { worlds } from "../../../engine/mod.ts";
 import { inCheckout } from "../checkout.ts";
+import { speciesFile } from "../stock-sources.ts";
 import { readDocs } from "./docs.ts";
 import { elementsPage } from "./elements.ts";
 import { readElements } from "./manifest.ts";
 import { enginePage } from "./engine.ts";
-import { optionsPage, speciesFile } from "./options.ts";
+import { optionsPage } from "./options.ts";
 
 const ENGINE = "engine/mod.ts";
 const CORE = "engine/core";

@@ -1,13 +1,9 @@
 import { type Description, type OptionDescription, worlds } from "../../../engine/mod.ts";
 import { kebab } from "../../../engine/text/mod.ts";
 import { toTitle } from "../page.ts";
+import { speciesFile } from "../stock-sources.ts";
 import { type Documented, membersOf, summaryOf } from "./docs.ts";
 import { blocks, code, frontMatter, table } from "./markdown.ts";
-
-/** The source file of a stock species. */
-export function speciesFile(rules: string, species: string): string {
-  return `engine/worlds/${rules}/species/${species}.ts`;
-}
 
 /** The page on each world's defaults, options and species. `docs` holds each species' file. */
 export function optionsPage(exported: Documented[], docs: Map<string, Documented[]>): string {
