@@ -9,8 +9,9 @@ import { teamColor } from "./teams.ts";
 
 const { title, names, bracket, standings } = summary;
 
-/** As many rounds as can be read from the back of the room. */
+/** As much as can be read from the back of the room. A larger bracket scrolls to the next tie. */
 const ROUNDS_IN_VIEW = 3;
+const TIES_IN_VIEW = 4;
 const CONFETTI = 70;
 const TROPHY = "M14 4h20v4h8v6c0 5-4 9-9 9-1.5 3-4 5-6.5 5.5V36H32v4h3v4H13v-4h3v-4h5.5v-7.5C19 28 16.5 26 15 23" +
   "c-5 0-9-4-9-9V8h8zM10 12v2c0 2.5 1.7 4.4 4 4.9V12zM34 12v6.9c2.3-.5 4-2.4 4-4.9v-2z";
@@ -20,9 +21,8 @@ export function bracketScreen(decided: number): TemplateResult {
   const round = next ? bracket.findIndex((each) => each.includes(next)) : bracket.length;
   const firstRound = Math.min(round, Math.max(0, bracket.length - ROUNDS_IN_VIEW));
   const isShown = (meeting: Meeting): boolean => meetings.indexOf(meeting) < decided;
-  const size = `--rounds: ${bracket.length - firstRound}; --ties: ${
-    Math.min(8, 2 ** (bracket.length - firstRound - 1))
-  }`;
+  const rounds = bracket.length - firstRound;
+  const size = `--rounds: ${rounds}; --ties: ${Math.min(TIES_IN_VIEW, 2 ** (rounds - 1))}`;
   const upNext = next && html`${roundOf(next)}: <b>${names[next.sides[0]]}</b> against <b>${names[next.sides[1]]}</b>`;
   return html`
     <h1>${title}</h1>

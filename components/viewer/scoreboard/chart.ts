@@ -61,7 +61,7 @@ export function chart(values: ChartValues): TemplateResult {
           <path class="future" d="M${scales.x(step)} -2H100.5V102H${scales.x(step)}z" />
           <path class="present" d="M${scales.x(step)} 0v100" />
         </svg>
-        ${optionChanges(scales, values)} ${endLabels(height, scales, values)}
+        ${optionChanges(scales, values)} ${endLabels(scales, values)}
       </div>
       <p><span>0</span><span>${say("step")}</span><span>${furthest}</span></p>
     </div>
@@ -85,16 +85,16 @@ function line(standing: Standing, index: number, { x, y }: Scales, values: Chart
 }
 
 /** Each living species' token and name, at the height of its count, so that colour is not the only cue. */
-function endLabels(height: number, { x, y }: Scales, values: ChartValues): TemplateResult[] {
+function endLabels({ x, y }: Scales, values: ChartValues): TemplateResult[] {
   const { standings, step, say } = values;
   const byCount = (one: Standing, other: Standing): number => other.alive - one.alive;
   const labelled = standings.filter(({ alive }) => alive)
     .sort((one, other) => Number(recedes(one, values)) - Number(recedes(other, values)) || byCount(one, other))
     .slice(0, MOST_LABELS)
     .sort(byCount);
-  const tops = spread(labelled.map(({ alive }) => y(alive) / 100 * height), LABEL_HEIGHT, height);
+  const tops = spread(labelled.map(({ alive }) => y(alive)), LABEL_HEIGHT);
   return labelled.map((standing, index) => {
-    const place = `left: ${x(step)}%; top: ${tops[index] / height * 100}%`;
+    const place = `left: ${x(step)}%; top: ${tops[index]}`;
     return html`<span class="end" .style=${place}>${badge(standing, values)}<span>${say(standing.name)}</span></span>`;
   });
 }

@@ -1,20 +1,13 @@
 /**
- * Moves positions, which are in rising order, as little as it takes to put them `gap` apart between 0 and `end`.
- * Those that crowd each other form a run around their mean.
+ * CSS lengths that put labels near these percentages, which are in rising order, yet `gap` pixels apart and between 0%
+ * and 100%. The browser works them out, so they hold at whatever height the chart is given. Each is half way between
+ * where the labels before it would push it and where those after it would.
  */
-export function spread(positions: number[], gap: number, end: number): number[] {
-  const runs: { start: number; wishes: number[] }[] = [];
-  const startOf = (wishes: number[]): number => {
-    const length = (wishes.length - 1) * gap;
-    const mean = wishes.reduce((sum, wish) => sum + wish) / wishes.length;
-    return Math.max(0, Math.min(mean - length / 2, end - length));
-  };
-  for (const position of positions) {
-    let wishes = [position];
-    while (runs.length && runs.at(-1)!.start + runs.at(-1)!.wishes.length * gap > startOf(wishes)) {
-      wishes = [...runs.pop()!.wishes, ...wishes];
-    }
-    runs.push({ start: startOf(wishes), wishes });
-  }
-  return runs.flatMap(({ start, wishes }) => wishes.map((_, index) => start + index * gap));
+export function spread(percentages: number[], gap: number): string[] {
+  const last = percentages.length - 1;
+  return percentages.map((_, index) => {
+    const pushes = percentages.map((other, at) => `${other.toFixed(1)}% + ${(index - at) * gap}px`);
+    const between = `(max(${pushes.slice(0, index + 1)}) + min(${pushes.slice(index)})) / 2`;
+    return `clamp(${index * gap}px, ${between}, 100% - ${(last - index) * gap}px)`;
+  });
 }

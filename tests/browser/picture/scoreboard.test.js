@@ -1,7 +1,6 @@
 import { expect } from "@open-wc/testing";
 import { html, render } from "lit";
 import { chart, legend, scoreboardStyles } from "../../../components/viewer/scoreboard/mod.ts";
-import { spread } from "../../../components/viewer/scoreboard/spread.ts";
 import { clearEasels, easel, frameOf } from "./support.js";
 
 /** Shows a view of species with these colours and counts, and gives a way to find its elements. */
@@ -31,16 +30,18 @@ function expectApart(elements) {
 afterEach(clearEasels);
 
 describe("the chart", () => {
-  it("spreads any labels apart and within bounds, and moves none that has room", () => {
+  it("puts end labels at their lines' ends where there is room, and apart where there is not, at any height", () => {
     let state = 3;
     const random = (bound) => (state = state * 48271 % 2147483647) % bound;
-    for (let trial = 0; trial < 300; trial++) {
-      const wishes = Array.from({ length: 1 + random(7) }, () => random(109)).sort((one, other) => one - other);
-      const places = spread(wishes, 18, 108);
-      expect(places.length).to.equal(wishes.length);
-      places.forEach((place, index) => expect(place).to.be.within((places[index - 1] ?? -18) + 17.999, 108.001));
+    for (let trial = 0; trial < 30; trial++) {
+      const counts = [100, ...Array.from({ length: random(8) }, () => 1 + random(100))];
+      const find = show(chart, counts.map(() => "red"), counts);
+      find(".plot")[0].style.height = `${random(400)}px`;
+      expectApart(find(".end"));
     }
-    expect(spread([5, 50, 52, 100], 18, 108)).to.eql([5, 42, 60, 100]);
+    const find = show(chart, ["red", "blue", "green", "black"], [100, 50, 50, 10]);
+    find(".plot")[0].style.height = "400px";
+    expect(find(".end").map(({ offsetTop, offsetHeight }) => offsetTop + offsetHeight / 2)).to.eql([0, 191, 209, 360]);
   });
 
   it("keeps its end labels apart and inside, however many species are level", () => {
