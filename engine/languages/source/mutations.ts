@@ -95,10 +95,16 @@ function replacementsFor(code: Token[], index: number, target: Target): { kind: 
   const as = (kind: Mutation["kind"], texts: string[]) => texts.map((text) => ({ kind, text }));
   if (token.kind === "number") return as("constant", nearNumbers(token));
   if (token.kind === "text") return as("text", [otherText(token)]);
+  if (isTypeBracket(code[index - 1], token)) return [];
   if (FLIPPED.has(token.text)) return as("condition", FLIPPED.get(token.text)!);
   if (OPPOSITES.has(token.text)) return as("direction", [OPPOSITES.get(token.text)!]);
   const family = code[index - 1]?.text === "." ? code[index - 2].text : "";
   return as("constant", otherMember(family, token.text, target));
+}
+
+/** As in `List<String>` and `<>`. */
+function isTypeBracket(previous: Token | undefined, { text, start }: Token): boolean {
+  return (text === "<" || text === ">") && previous?.end === start && /^([A-Z][a-z]|<$)/.test(previous.text);
 }
 
 function nearNumbers({ text, value }: Token): string[] {

@@ -153,6 +153,7 @@ public enum Direction {
   protected final void shared(boolean isShared);
   protected final void facing(boolean hasFacing);
   protected final void ground(String kind);
+  protected final void species(String name, Class kind);
   protected final void population(String species, int count);
   protected final void option(String name, double chance);
   protected final void option(String name, double usual, double min, double max);

@@ -12,6 +12,7 @@ export class WorldBuilder {
   readonly #options: Record<string, object> = {};
   readonly #layers: Record<string, object> = {};
   readonly #traits: string[] = [];
+  readonly #renamed = new Map<unknown, string>();
   #populations: Record<string, number> | undefined;
 
   /** `parent` is the world that it is a variation of. */
@@ -45,6 +46,11 @@ export class WorldBuilder {
     this.#settings.ground = kind;
   }
 
+  /** Gives a class another name than its own. */
+  species(name: string, Class: unknown): void {
+    this.#renamed.set(Class, name);
+  }
+
   population(species: string, count: number): void {
     this.#populations = { ...this.#populations, [species]: count };
   }
@@ -65,9 +71,10 @@ export class WorldBuilder {
   toDefinition(name: string, species: object, overridden: string[]): object {
     const bind = (names: string[]): Rules =>
       Object.fromEntries(names.map((rule) => [rule, (this as unknown as Rules)[rule]!.bind(this)]));
+    const named = Object.entries(species).map(([own, Class]) => [this.#renamed.get(Class) ?? own, Class]);
     return {
       name,
-      species,
+      species: Object.fromEntries(named),
       ...this.#settings,
       ...this.parent && { extends: this.parent },
       ...this.#populations && { populations: this.#populations },

@@ -217,3 +217,73 @@ Deno.test("a Java species that draws no chances runs exactly as its TypeScript t
   for (const world of [java, stock]) world.step(100);
   assert.deepEqual(java.agents(), stock.agents());
 });
+
+const COVERING = {
+  "a switch expression":
+    "int n = switch (other.getSpecies()) { case NONE -> 0; case ANT, BIRD -> 1; case HIPPO, VULTURE -> 2; };",
+  "an array by ordinal": "int n = new int[] { 0, 1, 1, 2, 2 }[other.getSpecies().ordinal()];",
+  "an EnumMap": `var table = new java.util.EnumMap<Species, Integer>(Species.class);
+    for (Species each : Species.values()) table.put(each, (each.ordinal() + 1) / 2);
+    int n = table.get(other.getSpecies());`,
+  "a chain of ifs": `Species s = other.getSpecies();
+    if (s != Species.NONE && s != Species.ANT) throw new IllegalStateException();
+    int n = s == Species.ANT ? 1 : 0;`,
+};
+
+/** What the fox prints as it fights one of a species. */
+function printedAgainst(program, species, more) {
+  const world = start(program, { width: 2, height: 1, place: [at("fox", 0, 0), at(species, 1, 0)], ...more });
+  while (!world.ended) world.step();
+  return world.printed[0];
+}
+
+for (const [way, code] of Object.entries(COVERING)) {
+  Deno.test(`arena: ${way} that covers every Species takes a stranger for NONE`, () => {
+    const program = compiled({ "Fox.java": fighter("Fox", { attack: `${code} System.out.println(n);` }) }, "arena");
+    assert.deepEqual(["ant", "wolf"].map((species) => printedAgainst(program, species)), ["1", "0"]);
+  });
+}
+
+Deno.test("arena: a case may name a stranger, and a switch need not know another file's species", () => {
+  const attack = `System.out.println(switch (other.getSpecies()) {
+    case ANT, BIRD, HIPPO, VULTURE -> "stock"; case NONE -> "none"; case WOLF -> "wolf"; });`;
+  const program = compiled({
+    "Fox.java": fighter("Fox", { attack }),
+    "Husky.java": fighter("Husky", { birth: "setSpecies(Species.LAKER);" }),
+  }, "arena");
+  assert.deepEqual(["wolf", "husky"].map((species) => printedAgainst(program, species)), ["wolf", "none"]);
+});
+
+Deno.test("arena: an opponent's colour is its own, also where Java has no constant for it", () => {
+  const attack =
+    'Color c = other.getColor(); System.out.println((c == Color.GRAY) + " " + c.getRed() + " " + c.getGreen());';
+  const program = compiled({ "Fox.java": fighter("Fox", { attack }) }, "arena");
+  assert.deepEqual(["hippo", "wolf"].map((species) => printedAgainst(program, species)), [
+    "true 128 128",
+    "false 148 0",
+  ]);
+});
+
+Deno.test("the inspector gets Java's own field names, and runs none of the code", () => {
+  const program = compiled({
+    "Cat.java": `import java.util.*;
+      public class Cat extends Critter {
+        private int steps = 3; char mark = 'c'; long big = 7; Direction d = Direction.WEST; Random random = new Random();
+        int[] seen = { 1, 2 }; List<Direction> plan = new ArrayList<>(List.of(d)); static int shared; String name;
+        Object noisy = new Object() { public String toString() { System.out.println("ran"); return ""; } };
+      }`,
+  }, "forage");
+  const world = start(program, { populations: { cat: 1 } });
+  const { noisy: _, ...fields } = world.instance(world.agents()[0].id)[Symbol.for("critter-world.fields")]();
+  const expected = {
+    steps: 3,
+    mark: "c",
+    big: 7,
+    d: "WEST",
+    random: "Random",
+    seen: "[1, 2]",
+    plan: "[WEST]",
+    name: null,
+  };
+  assert.deepEqual([fields, world.printed], [expected, []]);
+});

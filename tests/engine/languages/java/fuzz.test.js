@@ -40,8 +40,8 @@ function exchange(pieces, a, b) {
 }
 
 function expectSound(files, rules) {
-  const { problems, code } = compileFor(files, rules),
-    errors = problems.filter(({ severity }) => severity === "error");
+  const { problems, code } = compileFor(files, rules);
+  const errors = problems.filter(({ severity }) => severity === "error");
   for (const { file, line, message } of problems) {
     assert.doesNotMatch(message, /compiler failed|undefined(?! is| might)|\[object/);
     assert.ok(line >= 1 && line <= files.find(({ name }) => name === file).text.split("\n").length, message);
@@ -68,7 +68,8 @@ for (
         place,
         place,
         (index, damage, a, b) => {
-          const { rules, file, others } = samples[index], pieces = file.text.match(splitter);
+          const { rules, file, others } = samples[index];
+          const pieces = file.text.match(splitter);
           expectSound([
             { name: file.name, text: damage(pieces, a % pieces.length, b % pieces.length).join("") },
             ...others,

@@ -1,6 +1,7 @@
 // Random Java programs, always the same ones. They mix every operator, cast and statement over every primitive type.
 
-const WHOLE = ["byte", "short", "char", "int", "int", "int", "long"], NUMBERS = [...WHOLE, "float", "double"];
+const WHOLE = ["byte", "short", "char", "int", "int", "int", "long"];
+const NUMBERS = [...WHOLE, "float", "double"];
 const TYPES = [...new Set(NUMBERS), "boolean", "String"];
 const BOXES = { int: "Integer", char: "Character" };
 const LITERALS = {
@@ -56,7 +57,8 @@ class Writer {
         () => `(!${part([type])} ${this.pick(["&&", "||", "&", "|", "^", "=="])} ${part([type])})`,
       ])();
     }
-    const operands = NUMBERS.slice(0, Math.max(NUMBERS.lastIndexOf(type), 5) + 1), isWhole = WHOLE.includes(type);
+    const operands = NUMBERS.slice(0, Math.max(NUMBERS.lastIndexOf(type), 5) + 1);
+    const isWhole = WHOLE.includes(type);
     const operator = () => this.pick(["+", "-", "*", "/", "%", ...isWhole ? ["&", "|", "^", "<<", ">>", ">>>"] : []]);
     const narrowed = (code) => ["byte", "short", "char"].includes(type) ? `((${type}) +(${code}))` : `(${code})`;
     return this.pick([
@@ -74,7 +76,9 @@ class Writer {
   }
 
   statement(depth, loops) {
-    const type = this.pick(TYPES), test = () => this.value("boolean", 2), name = `n${this.#names++}`;
+    const type = this.pick(TYPES);
+    const test = () => this.value("boolean", 2);
+    const name = `n${this.#names++}`;
     const block = (inner = loops) => `{ ${this.statement(depth - 1, inner)} ${this.statement(depth - 1, inner)} }`;
     const simple = [
       () => `show(${this.value(this.pick(TYPES), 3)});`,
@@ -104,7 +108,8 @@ class Writer {
 
   method(name) {
     const others = TYPES.map((type) => {
-      const box = BOXES[type] ?? type[0].toUpperCase() + type.slice(1), literal = () => this.pick(LITERALS[type]);
+      const box = BOXES[type] ?? type[0].toUpperCase() + type.slice(1);
+      const literal = () => this.pick(LITERALS[type]);
       return `${type}[] ${type}s = {${literal()}, ${literal()}}; ${box} ${type}Box = ${literal()};`;
     });
     const body = [0, 0, 0, 0, 0, 0, 1, 2].map((depth) =>
@@ -118,7 +123,8 @@ class Writer {
 
 /** The program of this seed, as a file. */
 export function generate(seed) {
-  const writer = new Writer(seed * 7919), methods = Array.from({ length: 25 }, (_, index) => `part${index}`);
+  const writer = new Writer(seed * 7919);
+  const methods = Array.from({ length: 25 }, (_, index) => `part${index}`);
   const overloads = TYPES.filter((type) => type !== "char").map((type) =>
     `static void show(${type} value) { line.append(" ${type[0]}" + value); if (line.length() > 100) flush(); }`
   );

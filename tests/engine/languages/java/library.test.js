@@ -7,7 +7,9 @@ import { RUNTIME_ENGINE } from "../../../../engine/languages/program/mod.ts";
 const create = () => createRuntime({ console: { log() {} }, Math: { random: () => 0.5 } }, RUNTIME_ENGINE);
 
 Deno.test("the runtime has every member that the signatures promise", () => {
-  const load = create(), { library } = load, missing = [];
+  const load = create();
+  const { library } = load;
+  const missing = [];
   const prototypeOf = (name) => name === "PrintStream" ? load.out : library[name].prototype;
   for (const owner of libraryNames().map(libraryClass)) {
     const need = (holder, key) => holder?.[key] === undefined && missing.push(`${owner.name}.${key}`);
@@ -35,9 +37,12 @@ Deno.test("the runtime has every member that the signatures promise", () => {
 
 Deno.test("in the sandbox, all that two loads share is frozen", () => {
   lockDown();
-  const [first, second] = [create(), create()], shared = new Set([first.library, Object.getPrototypeOf(first)]);
+  const [first, second] = [create(), create()];
+  const shared = new Set([first.library, Object.getPrototypeOf(first)]);
   assert.notEqual(first.out, second.out);
-  const { library } = first, list = library.List.of([1]), map = new library.HashMap();
+  const { library } = first;
+  const list = library.List.of([1]);
+  const map = new library.HashMap();
   const made = [first.out, list, list.iterator(), list.subList(0, 1), new library.ArrayList().iterator(), map.values()];
   made.push(map.entrySet(), map.keySet(), library.Map.of(), library.Double.valueOf(1), library.Arrays.asList([]));
   for (const object of made) shared.add(Object.getPrototypeOf(object));

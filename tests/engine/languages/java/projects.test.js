@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
+import { createRuntime } from "../../../../engine/languages/java/runtime/mod.ts";
+import { RUNTIME_ENGINE } from "../../../../engine/languages/program/mod.ts";
+import { ZooCritter } from "../../../../engine/mod.ts";
 import { compiled, compileFor, listed, start } from "../support.js";
 
 const warningsOf = ({ problems }) => problems.map(({ file, line, message }) => `${file}:${line}: ${message}`);
 
 /** What one cat prints in its first steps, and the warnings. */
 function tryCat(files, rules, steps = 1) {
-  const program = compiled(files, rules), world = start(program, { populations: { cat: 1 } });
+  const program = compiled(files, rules);
+  const world = start(program, { populations: { cat: 1 } });
   world.step(steps);
   return { printed: world.printed, warnings: warningsOf(program), world };
 }
@@ -160,4 +164,57 @@ Deno.test("in a project, only the critters that need a broken file are left out"
   ]);
   assert.deepEqual(compileFor(files, "forage").species, []);
   assert.equal(compileFor(files.slice(1), "forage", { project: true }).problems[0].severity, "error");
+});
+
+Deno.test("a draft that declares a class again is passed over, as javac does", () => {
+  for (const draft of ["class Bear extends Critter { int }", "class Bear extends Critter { int n; }"]) {
+    const { species, problems } = compiled(
+      { "Bear.java": "class Bear extends Critter {}", "Draft.java": draft },
+      "kingdom",
+    );
+    assert.deepEqual([species, problems.map(({ severity, file }) => [severity, file])], [["bear"], [[
+      "warning",
+      "Draft.java",
+    ]]]);
+  }
+});
+
+Deno.test("a project on another course's Critter is told so", () => {
+  const withInfo = `public abstract class Critter { protected CritterInfo info;
+    public final void setInfo(CritterInfo info) { this.info = info; }
+    public enum Direction { NORTH, SOUTH, EAST, WEST, CENTER } public abstract Direction getMove(); }`;
+  const cases = [
+    [withInfo, cat("info.getX()"), /nothing here would give info a value/],
+    ["public interface Critter { char getChar(); }", "class Cat implements Critter {}", /it is an interface/],
+    ["abstract class Critter { abstract void doTimeStep(); }", "class Cat extends Critter {}", /call doTimeStep\(\)/],
+  ];
+  for (const [base, critter, reason] of cases) {
+    const files = {
+      "Critter.java": base,
+      "CritterInfo.java": "interface CritterInfo { int getX(); }",
+      "Cat.java": critter,
+    };
+    const [{ message, file }] = compileFor(files, "forage", { project: true }).problems;
+    assert.match(message, /another course's Critter/);
+    assert.match(message, reason);
+    assert.equal(file, "Critter.java");
+  }
+});
+
+Deno.test("after a restart, nothing is left of what a run did to the course's own statics", () => {
+  const text = `class Cat extends Critter {
+    Cat() { System.out.println(Directions[0] + " " + hashCode()); Directions[0] = null; System.out.print("unfinished"); }
+    public Direction getMove() { return null; } public FoodType getFoodType() { return null; }
+    public Speed getSpeed() { return null; } public java.awt.Color getColor() { return null; } }`;
+  const printed = [];
+  const runtime = createRuntime({ console: { log: (line) => printed.push(line) }, Math }, RUNTIME_ENGINE);
+  const scope = { ZooCritter, $runtime: runtime };
+  const { cat: Cat } = new Function(...Object.keys(scope), compiled({ "Cat.java": text }, "zoo").code)(
+    ...Object.values(scope),
+  );
+  new Cat();
+  runtime.restart();
+  new Cat();
+  assert.match(printed[0], /^NORTH \d+$/);
+  assert.deepEqual(printed, [printed[0], printed[0]]);
 });

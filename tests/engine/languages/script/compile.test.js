@@ -80,7 +80,8 @@ Deno.test("a user's own name hides the engine's", () => {
 });
 
 Deno.test("line ends, a BOM and odd spaces change nothing", () => {
-  const clean = fixture("plain/zoo.js"), expected = programOf(clean, "zoo");
+  const clean = fixture("plain/zoo.js");
+  const expected = programOf(clean, "zoo");
   for (const text of [clean.replaceAll("\n", "\r\n"), clean.replaceAll("\n", "\r"), `\uFEFF${clean}`]) {
     assert.deepEqual(programOf(text, "zoo"), expected);
   }
