@@ -1,8 +1,10 @@
 // What the editor's buttons do that takes more than one call.
 import { dialectOf, splitWorld } from "../../engine/languages/mod.ts";
+import { MAX_ADDRESS } from "../../engine/text/mod.ts";
 import type { Shares } from "../viewer/mod.ts";
 import type { LabController } from "./controller.ts";
 import { type Choice, guessRules, keepChoice } from "./page/choice.ts";
+import { choiceOf } from "./page/exercise.ts";
 import type { LabHost } from "./page/watcher.ts";
 import { loadLanguagesOf } from "./running/languages.ts";
 import { readChosen } from "./work/transfer.ts";
@@ -10,8 +12,7 @@ import type { Workspace } from "./work/workspace.ts";
 
 /** The world and language that a lab with a picker is in. */
 export function presentChoice(host: LabHost, { project }: LabController): Choice {
-  if (project) return { rules: project.exercise.rules, language: project.exercise.dialect.name };
-  return { rules: `${host.rules}`, language: `${host.language}` };
+  return project ? choiceOf(project.exercise) : { rules: `${host.rules}`, language: `${host.language}` };
 }
 
 export function pick(host: LabHost, lab: LabController, choice: Choice): void {
@@ -45,6 +46,7 @@ export async function openFiles(host: LabHost, lab: LabController, chosen: File[
 export async function copyLink(workspace: Workspace, shares: Promise<Shares>): Promise<void> {
   try {
     const { link } = await shares;
+    if (link.length > MAX_ADDRESS) throw new Error("This code is too long for a link. Download it from File instead.");
     const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
     workspace.tell({
       text: isCopied ? "Copied a link to this code." : "Copy this link:",

@@ -9,7 +9,8 @@ import { LabSession } from "../executor/mod.ts";
 import { type Player, Visibility } from "../viewer/mod.ts";
 import { attributesOfExercise, attributesOfMatch } from "./attributes.ts";
 import { type LabMatch, lineupOfMatch } from "./match.ts";
-import { type ExerciseSources, readExercise } from "./page/exercise.ts";
+import { keepChoiceInTab } from "./page/choice.ts";
+import { choiceOf, type ExerciseSources, readExercise } from "./page/exercise.ts";
 import { type LabHost, PageWatcher } from "./page/watcher.ts";
 import { Project } from "./project.ts";
 import type { Build } from "./running/compiler.ts";
@@ -188,6 +189,7 @@ export class LabController implements ReactiveController {
     this.project = project;
     if (exercise.linkError) project.workspace.tell({ text: exercise.linkError });
     if (exercise.origin === "link") this.#host.paused = true;
+    else if (sources.hasPicker && project.workspace.isEdited) keepChoiceInTab(choiceOf(exercise));
     this.#listener.changed();
     if (project.crashGuard?.hasCrashed) this.hint = WAITS_AFTER_CRASH;
     else await this.run();

@@ -1,5 +1,4 @@
 // A page's labs, and the share link in its address: `#lab=<link>&for=<which lab>`.
-import { MAX_ADDRESS } from "../../../engine/text/mod.ts";
 import { embedAddress, iframeFor, type Shares } from "../../viewer/mod.ts";
 
 /** The labs that are in the document, each with the name of its drafts once it has one. */
@@ -44,7 +43,6 @@ export function shareLab(lab: Element, link: string, embed?: string | null): Sha
   const opensHere = /^(http|file)/.test(page) && (!embed || embedAddress(embed) === page.split("?")[0]);
   const label = labelOf(lab);
   const which = label === "1" ? "" : `&for=${encodeURIComponent(label)}`;
-  if (embedded.length > MAX_ADDRESS) throw new Error("This code is too long for a link. Download it instead.");
   return {
     link: opensHere ? `${page}#lab=${link}${which}` : embedded,
     tag: `<critter-lab paused replay="${link}"></critter-lab>`,

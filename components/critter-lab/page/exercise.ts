@@ -8,6 +8,7 @@ import type { DraftPlace } from "../work/drafts.ts";
 import { tidy } from "../work/files.ts";
 import { claimName } from "./address.ts";
 import type { InlineFiles } from "./children.ts";
+import type { Choice } from "./choice.ts";
 import { fetchFiles, splitUrls } from "./fetch.ts";
 
 const UNTYPED_CHILD = 'A <script> in this lab has no type. Give it type="text/critter". If the site strips that, as ' +
@@ -92,6 +93,10 @@ export async function readExercise(lab: Element, sources: ExerciseSources): Prom
       ? { lab: draftName, starter: hash, query: location.search, link: shared && hash }
       : undefined,
   };
+}
+
+export function choiceOf({ rules, dialect }: Exercise): Choice {
+  return { rules, language: dialect.name };
 }
 
 /** The dialect of the first of these files. */

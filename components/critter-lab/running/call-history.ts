@@ -67,7 +67,6 @@ export class CallHistory {
   }
 }
 
-/** The latest first. */
 function callList(calls: LoggedCall[]): TemplateResult {
   if (!calls.length) return html`<p>It has not been asked anything yet.</p>`;
   const row = ({ step, call, notes, answer }: LoggedCall, index: number, all: LoggedCall[]): TemplateResult =>
@@ -77,7 +76,8 @@ function callList(calls: LoggedCall[]): TemplateResult {
         <div><code>${call}${arrow(answer)}</code>${notes.map(noteRow)}</div>
       </li>
     `;
-  return html`<ol>${calls.toReversed().map(row)}</ol>`;
+  const latestStepFirst = calls.toSorted((a, b) => b.step - a.step);
+  return html`<ol>${latestStepFirst.map(row)}</ol>`;
 }
 
 function noteRow(note: CallNote): TemplateResult {
@@ -102,11 +102,8 @@ export const callStyles: CSSResult = css`
     border-top: 1px solid var(--_line);
     font-size: 13px;
     ol {
-      max-height: 220px;
       margin: 4px 0 0;
       padding: 0;
-      overflow: auto;
-      scrollbar-width: thin;
       direction: ltr;
     }
     li {
@@ -119,6 +116,9 @@ export const callStyles: CSSResult = css`
     samp {
       display: block;
       font: inherit;
+    }
+    code b,
+    samp {
       white-space: pre-wrap;
     }
     p,

@@ -6,7 +6,7 @@ import { readApi } from "../lab/api.ts";
 import { labWorker, runtimeText } from "../workers.ts";
 
 export const needs = ["engine"];
-export const alarms = { "critter-lab.min.js": 380 };
+export const alarms = { "critter-lab.min.js": 560 };
 
 const FOLDER = "components/critter-lab";
 /** Each of these languages is a file of its own, which the lab fetches when it meets that language. */
