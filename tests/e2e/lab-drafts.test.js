@@ -52,7 +52,8 @@ inBrowsers("the lab's drafts survive", async (test, open, browser) => {
       name: "a crash, after which the code waits for Run",
       ignore: browser !== "chrome",
       fn: async () => {
-        const tab = await open(`${host.url}/crash.html`), session = await tab.createCDPSession();
+        const tab = await open(`${host.url}/crash.html`);
+        const session = await tab.createCDPSession();
         await type(tab, "1;");
         await tab.$eval("critter-lab", (lab) => lab.run());
         const crashed = new Promise((resolve) => tab.once("error", resolve));

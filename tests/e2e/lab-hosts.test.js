@@ -32,7 +32,8 @@ Deno.test("the lab's entries load without a DOM", async () => {
 });
 
 inBrowsers("the lab works", async (test, open, browser) => {
-  const folder = Deno.makeTempDirSync(), cdn = serve(root("dist"));
+  const folder = Deno.makeTempDirSync();
+  const cdn = serve(root("dist"));
   const both = (...files) => `<!doctype html>${files.map((file) => `<script src="/${file}"></script>`).join("")}`;
   const worldAndLab = `${inline(rabbit())}<critter-world paused></critter-world>`;
   const host = serve(root("dist"), {
@@ -122,7 +123,8 @@ inBrowsers("the lab works", async (test, open, browser) => {
       await step("and is let go of once it is removed", `${host.url}/script.html`, async (tab) => {
         await assertRuns(tab);
         await tab.evaluate(async () => {
-          const lab = document.querySelector("critter-lab"), next = lab.cloneNode(true);
+          const lab = document.querySelector("critter-lab");
+          const next = lab.cloneNode(true);
           globalThis.removed = new WeakRef(lab);
           lab.replaceWith(next);
           await next.step(2);

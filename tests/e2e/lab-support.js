@@ -33,9 +33,9 @@ export async function stateOf(tab, steps = 0) {
     await lab.ready;
     if (steps) await lab.step(steps);
     await lab.ready;
-    const bench = lab.shadowRoot.querySelector("[part=bench]");
-    await bench?.updateComplete;
-    const said = [lab, bench].flatMap((
+    const pane = lab.shadowRoot.querySelector("[part=bench]");
+    await pane?.updateComplete;
+    const said = [lab, pane].flatMap((
       host,
     ) => [...host?.shadowRoot.querySelectorAll("[part=error], .problem, .notice") ?? []]);
     return {

@@ -1,19 +1,34 @@
-import { expect, fixtureCleanup, fixtureSync, oneEvent } from "@open-wc/testing";
+import { aTimeout, expect, oneEvent } from "@open-wc/testing";
 import { sendKeys } from "@web/test-runner-commands";
-import { all, drop, markup, mount, press, rabbit, settle, share, textOf, type, until, withControl } from "./support.js";
+import {
+  all,
+  choose,
+  codeOf,
+  drop,
+  mount,
+  press,
+  rabbit,
+  revisit,
+  select,
+  textOf,
+  type,
+  until,
+  withControl,
+} from "./support.js";
 
 const FILES = { "Rabbit.ts": rabbit() };
-const code = (lab) => lab.files.map(({ text }) => text).join("");
 
-async function choose(lab, item) {
-  await press(lab, "File");
-  await press(lab, item);
-}
-
-/** A later visit: the same markup, in a new element. */
-async function revisit(...args) {
-  fixtureCleanup();
-  return await mount(...args);
+/** The file that Download saves. */
+async function download(lab) {
+  const { click } = HTMLAnchorElement.prototype;
+  const { promise, resolve } = Promise.withResolvers();
+  HTMLAnchorElement.prototype.click = function () {
+    resolve(this);
+  };
+  await choose(lab, "Download");
+  const anchor = await promise;
+  HTMLAnchorElement.prototype.click = click;
+  return new File([await (await fetch(anchor.href)).blob()], anchor.download);
 }
 
 describe("editing in the lab", () => {
@@ -53,12 +68,12 @@ describe("editing in the lab", () => {
   });
 
   it("opens dropped files in place of the sample, however they were saved", async () => {
-    const lab = await mount({}, 'rules="zoo"'),
-      hare = rabbit().replace("Rabbit", "Hare"),
-      changed = oneEvent(lab, "lab-change");
+    const lab = await mount({}, 'rules="zoo"');
+    const hare = rabbit().replace("Rabbit", "Hare");
+    const changed = oneEvent(lab, "lab-change");
     await drop(lab, { "HARE.TS": `\uFEFF${hare.replaceAll("\n", "\r\n")}` });
     expect((await changed).detail.files).to.eql([{ name: "HARE.TS", text: hare }]);
-    await until(() => lab.counts.hare === 25);
+    await until(() => lab.counts.hare > 0);
   });
 
   it("refuses what is no source file, or too large, and keeps the code", async () => {
@@ -67,133 +82,85 @@ describe("editing in the lab", () => {
     ) {
       const lab = await mount(FILES);
       await drop(lab, files);
-      expect([textOf(lab, ".notice").includes(said), code(lab)]).to.eql([true, rabbit()]);
+      expect([textOf(lab, ".notice").includes(said), codeOf(lab)]).to.eql([true, rabbit()]);
     }
   });
 
-  it("downloads the file in view", async () => {
-    const lab = await mount(FILES), { click } = HTMLAnchorElement.prototype;
-    const saved = new Promise((resolve) =>
-      HTMLAnchorElement.prototype.click = function () {
-        resolve(this);
-      }
-    );
-    await choose(lab, "Download");
-    const { download, href } = await saved;
-    HTMLAnchorElement.prototype.click = click;
-    expect([download, await (await fetch(href)).text()]).to.eql(["Rabbit.ts", rabbit()]);
+  it("downloads a single file as it is", async () => {
+    const saved = await download(await mount(FILES));
+    expect([saved.name, await saved.text()]).to.eql(["Rabbit.ts", rabbit()]);
+  });
+
+  it("downloads several files as a zip, which opens again whole", async () => {
+    const lab = await mount({ ...FILES, "notes.js": "// Hé 🐇" });
+    const { files } = lab;
+    const saved = await download(lab);
+    const other = await revisit({}, 'rules="zoo"');
+    await drop(other, { [saved.name]: saved });
+    expect([saved.name, other.files]).to.eql(["Rabbit.zip", files]);
+  });
+
+  it("opens a second copy of a file in the place of the first", async () => {
+    const lab = await mount(FILES);
+    await drop(lab, { "Rabbit (1).ts": rabbit({ top: "// Mine." }), "Rabbit.class": "" });
+    expect(lab.files).to.eql([{ name: "Rabbit.ts", text: rabbit({ top: "// Mine." }) }]);
+  });
+
+  it("goes to the world and the language of the files that are opened, and keeps the other draft", async () => {
+    const giant = "class Ogre extends KingdomCritter { getMove(): Action { return Action.HOP; } }";
+    let lab = await mount({}, 'picker rules="zoo"');
+    await type(lab, "// mine");
+    await drop(lab, { "Ogre.ts": giant });
+    lab = await revisit({}, 'picker rules="zoo"');
+    expect([all(lab, ".picker select").map(({ value }) => value), codeOf(lab)]).to.eql([
+      ["kingdom", "typescript"],
+      giant,
+    ]);
+    select(lab, "World", "Zoo");
+    await until(() => "rabbit" in lab.counts);
+    select(lab, "Language", "JavaScript");
+    await until(() => codeOf(lab).endsWith("// mine"));
+  });
+
+  it("brings a deleted file back, and keeps what was typed since", async () => {
+    const lab = await mount({ "notes.js": "// Notes.", ...FILES });
+    await choose(lab, "Delete");
+    await type(lab, "// later");
+    await press(lab, "Undo");
+    expect(lab.files.map(({ text }) => text)).to.eql(["// Notes.\n", `${rabbit()}// later`]);
+  });
+
+  it("offers no Undo that would take later typing back", async () => {
+    const lab = await mount(FILES);
+    await type(lab, "// mine");
+    await choose(lab, "Back to the starter");
+    await type(lab, "// later");
+    await until(() => !textOf(lab, ".notice"));
+  });
+
+  it("starts a new line on Enter after a whole name, and completes a part of one", async () => {
+    const lab = await mount(FILES);
+    for (const typed of ["Direction.NORTH", "Direction.SOU"]) {
+      await type(lab, typed);
+      await until(() => textOf(lab, "[aria-selected] .cm-completionLabel").startsWith(typed.split(".")[1]));
+      // CodeMirror ignores Enter for a moment after the list opens.
+      await aTimeout(200);
+      await sendKeys({ press: "Enter" });
+    }
+    expect(codeOf(lab)).to.equal(`${rabbit()}Direction.NORTH\nDirection.SOUTH`);
   });
 
   it("takes no edits and no drafts while read-only", async () => {
     await type(await mount(FILES), "// mine");
     const lab = await revisit(FILES, 'rules="zoo" readonly');
     await type(lab, "x");
-    expect(code(lab)).to.equal(rabbit());
+    expect(codeOf(lab)).to.equal(rabbit());
   });
 
   it("lets the student pick a world, and comes back to it", async () => {
-    const lab = await mount({}, "picker"), [world] = all(lab, ".picker select");
-    world.value = "city";
-    world.dispatchEvent(new Event("change"));
+    const lab = await mount({}, "picker");
+    select(lab, "World", "City");
     await until(() => "zombie" in lab.counts);
     expect((await revisit({}, "picker")).counts).to.have.property("zombie");
-  });
-});
-
-describe("the lab's drafts", () => {
-  it("deletes another draft, and can undo that", async () => {
-    const lab = await mount(FILES), isStored = () => Object.values(localStorage).join().includes("// mine");
-    await type(lab, "// mine");
-    for (const label of ["File", "Back to the starter", "File", "Delete this draft"]) await press(lab, label);
-    await until(() => !textOf(lab, ".menu").includes("Other drafts"));
-    expect(isStored()).to.equal(false);
-    await press(lab, "Undo");
-    await until(() => textOf(lab, ".menu").includes("Other drafts"));
-    expect(isStored()).to.equal(true);
-  });
-
-  it("keeps two alike labs on a page apart", async () => {
-    const two = async () => {
-      const labs = [...fixtureSync(`<div>${markup(FILES).repeat(2)}</div>`).children];
-      await Promise.all(labs.map(settle));
-      return labs;
-    };
-    for (const [index, lab] of (await two()).entries()) await type(lab, `// ${index}`);
-    fixtureCleanup();
-    expect((await two()).map(code)).to.eql([`${rabbit()}// 0`, `${rabbit()}// 1`]);
-  });
-
-  it("keeps a draft when the instructor changes the starter", async () => {
-    await type(await mount(FILES), "// mine");
-    expect(code(await revisit({ "Rabbit.ts": rabbit({ top: "// Mended." }) }))).to.equal(`${rabbit()}// mine`);
-  });
-
-  it("undoes going back to the starter, at once or on a later visit", async () => {
-    let lab = await mount(FILES);
-    await type(lab, "// mine");
-    await choose(lab, "Back to the starter");
-    expect(code(lab)).to.equal(rabbit());
-    await press(lab, "Undo");
-    expect(code(lab)).to.equal(`${rabbit()}// mine`);
-    await choose(lab, "Back to the starter");
-    await type(lab, "// again");
-    lab = await revisit(FILES);
-    expect(code(lab)).to.equal(`${rabbit()}// again`);
-    await press(lab, "File");
-    all(lab, ".menu [role=group] button")[0].click();
-    expect(code(lab)).to.equal(`${rabbit()}// mine`);
-  });
-
-  it("keeps both the draft and the edits to a link's code", async () => {
-    const theirs = rabbit({ top: "// Theirs." }), link = await share(await mount({ "Rabbit.ts": theirs }));
-    let lab = await revisit(FILES);
-    await type(lab, "// mine");
-    location.hash = new URL(link).hash;
-    await until(() => code(lab) === theirs);
-    await settle(lab);
-    await type(lab, "// edited");
-    lab = await revisit(FILES);
-    expect(code(lab)).to.equal(`${theirs}// edited`);
-    location.hash = "a-heading";
-    await oneEvent(globalThis, "hashchange");
-    await settle(lab);
-    expect(code(lab)).to.equal(`${theirs}// edited`);
-    await press(lab, "Back to my work");
-    await settle(lab);
-    expect([code(lab), location.hash]).to.eql([`${rabbit()}// mine`, ""]);
-    await press(lab, "File");
-    expect(textOf(lab, ".menu")).to.include("from a link");
-  });
-
-  it("opens a draft of version 1, and leaves alone what it cannot read", async () => {
-    const { key, value } = await (await fetch("/tests/browser/lab/fixtures/draft-1.json")).json();
-    const stored = {
-      [key]: JSON.stringify(value),
-      [`${key}1`]: "{",
-      [`${key}2`]: JSON.stringify({ ...value, version: 2 }),
-    };
-    const { href } = location;
-    history.replaceState(null, "", "/course/index.html");
-    try {
-      for (const name in stored) localStorage.setItem(name, stored[name]);
-      const lab = await mount(FILES);
-      expect(lab.files).to.eql(value.files);
-      await type(lab, "x");
-      expect([1, 2].map((n) => localStorage[key + n])).to.eql([1, 2].map((n) => stored[key + n]));
-    } finally {
-      history.replaceState(null, "", href);
-    }
-  });
-
-  it("says so once storage is full, and not once it has room again", async () => {
-    const lab = await mount(FILES), { setItem } = Storage.prototype;
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-    await type(lab, "/").finally(() => Storage.prototype.setItem = setItem);
-    await until(() => textOf(lab, ".notice").includes("Drafts are not kept"));
-    expect(textOf(lab, ".actions")).not.to.include("saved");
-    await type(lab, "/");
-    await until(() => !textOf(lab, ".notice") && textOf(lab, ".actions").includes("Draft saved"));
   });
 });

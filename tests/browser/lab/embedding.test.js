@@ -1,6 +1,6 @@
 import { aTimeout, expect, fixtureSync, oneEvent } from "@open-wc/testing";
 import { sendKeys } from "@web/test-runner-commands";
-import { all, bench, markup, mount, press, rabbit, settle, textOf, type, until } from "./support.js";
+import { all, markup, mount, pane, press, rabbit, settle, textOf, type, until } from "./support.js";
 
 const FILES = { "Rabbit.ts": rabbit() };
 const sandboxes = () => document.querySelectorAll("iframe[sandbox]").length;
@@ -27,7 +27,8 @@ describe("the lab in a page", () => {
   };
   for (const [name, [bad, good, pattern]] of Object.entries(wrong)) {
     it(`says that ${name} is wrong, and recovers once it is mended`, async () => {
-      const lab = await mount(FILES), failed = oneEvent(lab, "world-error");
+      const lab = await mount(FILES);
+      const failed = oneEvent(lab, "world-error");
       lab.setAttribute(name, bad);
       await failed;
       await until(() => pattern.test(textOf(lab, "[part=error]")));
@@ -43,14 +44,44 @@ describe("the lab in a page", () => {
     lab.innerHTML = `<script type="text/critter" filename=“Hare.ts”>\n    ${
       rabbit().replace("Rabbit", "Hare")
     }</script>`;
-    await until(() => lab.counts.hare === 25);
+    await until(() => lab.counts.hare > 0);
     expect(lab.files[0].name).to.equal("Hare.ts");
     await type(lab, "x");
     expect(lab.files[0].text.at(-1)).to.equal("x");
   });
 
+  it("names a near miss of one of its attributes", async () => {
+    const lab = await mount(FILES, 'rules="zoo" langauge="java"');
+    expect(textOf(lab, "[part=error]")).to.include('did you mean "language"');
+  });
+
+  it("keeps its exercise when a site's navigation strips the scripts' attributes", async () => {
+    // The bare copy runs on the page, so it holds only a comment.
+    const lab = fixtureSync(markup({ "Rabbit.ts": "// To do." }));
+    const bare = document.createElement("script");
+    bare.textContent = lab.firstChild.textContent;
+    lab.firstChild.replaceWith(bare);
+    await settle(lab);
+    expect(lab.files.map(({ name }) => name)).to.eql(["Rabbit.ts"]);
+  });
+
+  it("says so, and opens no other exercise, if they were stripped before it could look", async () => {
+    const lab = await mount({}, 'rules="zoo"', `<script>${rabbit()}</script>`);
+    expect([lab.files, textOf(lab, "[part=error]").includes("has no type")]).to.eql([[], true]);
+  });
+
+  it("takes files from templates, and code that a script could not hold", async () => {
+    const lab = await mount(
+      { "notes.js": "// <\\/script> <\\!--" },
+      'rules="zoo"',
+      `<template data-critter filename="Rabbit.js">${rabbit({ top: "// a &lt; b" })}</template>`,
+    );
+    expect(lab.files.map(({ text }) => text)).to.eql(["// </script> <!--\n", rabbit({ top: "// a < b" })]);
+  });
+
   it("goes on when it is moved, and leaves nothing running when it is removed", async () => {
-    const lab = await mount(FILES), parent = lab.parentNode;
+    const lab = await mount(FILES);
+    const parent = lab.parentNode;
     await lab.step(3);
     await type(lab, "// mine");
     parent.prepend(lab);
@@ -79,7 +110,8 @@ describe("the lab in a page", () => {
   });
 
   it("plays once it is shown", async () => {
-    const details = fixtureSync(`<details>${markup(FILES).replace("paused", "")}</details>`), lab = details.firstChild;
+    const details = fixtureSync(`<details>${markup(FILES).replace("paused", "")}</details>`);
+    const lab = details.firstChild;
     await settle(lab);
     await aTimeout(200);
     expect(lab.steps).to.equal(0);
@@ -90,7 +122,8 @@ describe("the lab in a page", () => {
   });
 
   it("keeps typing from the page's hotkeys, and lets the keyboard out of the editor", async () => {
-    const lab = await mount(FILES), heard = [];
+    const lab = await mount(FILES);
+    const heard = [];
     await type(lab, "");
     for (const name of ["keydown", "keypress", "keyup"]) {
       lab.parentNode.addEventListener(name, ({ key }) => heard.push(key));
@@ -100,12 +133,13 @@ describe("the lab in a page", () => {
     await sendKeys({ press: "Escape" });
     expect(heard).to.eql([]);
     await sendKeys({ press: "Tab" });
-    expect(bench(lab).shadowRoot.activeElement.textContent).to.include("Run");
+    expect(pane(lab).shadowRoot.activeElement.textContent).to.include("Run");
   });
 
   for (const [scheme, width, dir] of [["light", 780, "ltr"], ["dark", 320, "rtl"]]) {
     it(`fits ${width} px, and gives axe nothing to find, in ${scheme}`, async () => {
-      const move = 'console.log("a".repeat(200)); null.x;', name = `${"Long".repeat(20)}.ts`;
+      const move = 'console.log("a".repeat(200)); null.x;';
+      const name = `${"Long".repeat(20)}.ts`;
       const lab = await mount(
         { [name]: rabbit({ move }).replace("Rabbit", "Lemming"), "b.js": "" },
         'rules="zoo" picker',

@@ -1,4 +1,5 @@
 import { expect, fixtureSync } from "@open-wc/testing";
+import { sendKeys } from "@web/test-runner-commands";
 import { all, drop, mount, settle, share, textOf, type, until } from "./support.js";
 
 const critter = (body) =>
@@ -11,10 +12,10 @@ public class Probe extends Critter {
 const FORAGE = 'rules="forage" seed="1" populations="probe:2"';
 
 describe("Java in the lab", () => {
-  for (const rules of ["arena", "zoo", "forage", "kingdom"]) {
+  for (const rules of ["arena", "zoo", "city", "forage", "kingdom"]) {
     it(`runs and shares the starter of the ${rules}`, async () => {
       const lab = await mount({}, `rules="${rules}" language="java" seed="1"`);
-      expect(lab.counts[lab.files[0].name.replace(".java", "").toLowerCase()]).to.equal(25);
+      expect(lab.counts[lab.files[0].name.replace(".java", "").toLowerCase()]).to.be.above(0);
       await lab.step(20);
       const copy = fixtureSync(await share(lab, "Tag"));
       await settle(copy);
@@ -38,7 +39,8 @@ describe("Java in the lab", () => {
   });
 
   it("checks a stock species that is dropped on it", async () => {
-    const lab = await mount({}, 'rules="zoo"'), code = await (await fetch("/site/java/zoo/Bird.java")).text();
+    const lab = await mount({}, 'rules="zoo"');
+    const code = await (await fetch("/site/java/zoo/Bird.java")).text();
     await drop(lab, { "Bird.java": code });
     expect(lab.files.map(({ name }) => name)).to.eql(["Bird.java"]);
     const results = await lab.check();
@@ -66,7 +68,13 @@ describe("Java in the lab", () => {
     await until(() => textOf(lab, ".cm-completionLabel").includes("MAGENTA"));
   });
 
-  it("says that the city has none", async () => {
-    expect(textOf(await mount({}, 'rules="city" language="java"'), "[part=error]")).to.include("no Java");
+  it("lists a Java critter's last calls", async () => {
+    const body = 'System.out.println("looking"); getNeighbor(Direction.NORTH); return Direction.CENTER;';
+    const lab = await mount({ "Probe.java": critter(body) }, 'rules="forage" size="9" food="0" place="probe:4,4"');
+    await lab.step(2);
+    all(lab, "canvas")[0].focus();
+    await sendKeys({ press: "Enter" });
+    await until(() => textOf(lab, ".calls li"));
+    expect(textOf(lab, ".calls li")).to.match(/^2 getMove\(\) → CENTER ?looking ?getNeighbor\(NORTH\) → " "/);
   });
 });

@@ -83,7 +83,8 @@ describe("mistakes in the lab", () => {
   });
 
   it("fires world-error, and recovers with the next run", async () => {
-    const lab = await mount({ "Rabbit.ts": rabbit() }), failed = oneEvent(lab, "world-error");
+    const lab = await mount({ "Rabbit.ts": rabbit() });
+    const failed = oneEvent(lab, "world-error");
     await type(lab, "oops");
     await lab.run();
     expect((await failed).detail.message).to.include("oops");

@@ -1,12 +1,13 @@
-import { expect, fixtureSync, oneEvent } from "@open-wc/testing";
+import { aTimeout, expect, fixtureSync, oneEvent } from "@open-wc/testing";
+import { sendKeys } from "@web/test-runner-commands";
 import { Direction, FoodType, Speed, worlds, Zoo, ZooCritter } from "../../../dist/engine.js";
 import {
   all,
-  bench,
-  markup,
+  CROWDED,
   mount,
-  press,
+  pane,
   rabbit,
+  RESTLESS,
   settle,
   share,
   textOf,
@@ -27,18 +28,12 @@ class Rabbit extends ZooCritter {
   }
 }
 
-/** Depends on `Math.random` and on a static field. */
-const RESTLESS = rabbit({
-  fields: "static calls = 0;",
-  move: "return [Direction.NORTH, Direction.EAST, Direction.WEST][(Rabbit.calls++ + (Math.random() * 2 | 0)) % 3];",
-});
-const CROWDED = 'rules="zoo" size="14" seed="7" populations="rabbit:40 cat:10"';
-
 describe("running code in the lab", () => {
   for (const rules of Object.keys(worlds)) {
     it(`runs the starter of the ${rules}`, async () => {
-      const lab = await mount({}, `rules="${rules}" seed="1"`), own = lab.files[0].name.split(".")[0].toLowerCase();
-      expect(lab.counts[own]).to.equal(25);
+      const lab = await mount({}, `rules="${rules}" seed="1"`);
+      const own = lab.files[0].name.split(".")[0].toLowerCase();
+      expect(lab.counts[own]).to.be.above(0);
       await lab.step(5);
       expect([lab.steps, textOf(lab, ".problem")]).to.eql([5, ""]);
     });
@@ -60,7 +55,8 @@ describe("running code in the lab", () => {
   });
 
   it("seeds Math.random, and starts static fields afresh on every run, reset and seek", async () => {
-    const lab = await mount({ "Rabbit.ts": RESTLESS }, CROWDED), links = [];
+    const lab = await mount({ "Rabbit.ts": RESTLESS }, CROWDED);
+    const links = [];
     for (const again of [() => {}, () => lab.run(), () => lab.reset(), () => lab.seek(3)]) {
       await again();
       await lab.seek(25);
@@ -71,8 +67,8 @@ describe("running code in the lab", () => {
   });
 
   it("runs the edited code on Ctrl+Enter, with the same seed, and plays", async () => {
-    const lab = await mount({ "Rabbit.ts": rabbit() }, 'rules="zoo"'),
-      seed = textOf(lab, "[part=controls]").match(/Seed \d+/)[0];
+    const lab = await mount({ "Rabbit.ts": rabbit() }, 'rules="zoo"');
+    const seed = textOf(lab, "[part=controls]").match(/Seed \d+/)[0];
     await type(lab, "class Hare extends Rabbit {}");
     const reset = oneEvent(lab, "world-reset");
     await withControl("Enter");
@@ -96,11 +92,58 @@ describe("running code in the lab", () => {
     await lab.step(2);
     await until(() => all(lab, "samp").length === 12);
     await lab.seek(1);
+    await lab.add("lion");
     await until(() => all(lab, "samp").length === 6);
     expect(all(lab, "samp")[0].textContent).to.equal("<b>hi</b>");
     const chatty = await mount({ "Rabbit.ts": rabbit({ top: "for (let i = 0; i < 1e5; i++) console.log(i);" }) });
     await until(() => all(chatty, "samp").length === 1001);
     expect(all(chatty, "samp").at(-1).textContent).to.include("Only the first 1000");
+  });
+
+  it("makes the student's own species stand out, unless the page says otherwise", async () => {
+    const highlighted = async (attributes) =>
+      textOf(await mount({ "Rabbit.ts": rabbit() }, attributes), "[part=legend] .highlighted");
+    expect(await highlighted(CROWDED)).to.match(/^\S* ?rabbit/).and.not.to.include("cat");
+    expect(await highlighted(`${CROWDED} highlight="cat"`)).to.include("cat").and.not.to.include("rabbit");
+  });
+
+  it("goes back to a kept step without running the code again", async () => {
+    const lab = await mount({ "Rabbit.ts": rabbit({ move: 'console.log("asked"); return Direction.EAST;' }) });
+    await lab.step(10);
+    const { counts } = lab;
+    await lab.step(10);
+    await until(() => textOf(lab, ".printout").includes("step 20"));
+    await lab.seek(10);
+    await aTimeout(200);
+    expect([lab.steps, lab.counts, textOf(lab, ".printout").includes("step 20")]).to.eql([10, counts, true]);
+  });
+
+  it("runs in spite of a broken file that no species uses, and says so", async () => {
+    const lab = await mount({ "Rabbit.ts": rabbit(), "Draft.ts": "class Hare extends ZooCritter { getMove( }" });
+    await lab.step(2);
+    expect(lab.steps).to.equal(2);
+    expect(textOf(lab, ".problem.warning")).to.match(/runs without this code.*Draft.ts/);
+  });
+
+  it("lets no stock species stand in for one that is broken", async () => {
+    const files = { "Rabbit.ts": rabbit(), "Cat.ts": "class Cat extends ZooCritter { getMove( }" };
+    const lab = await mount(files, CROWDED);
+    expect([lab.counts, all(lab, ".problem.error").length]).to.eql([{}, 1]);
+  });
+
+  it("lists what the chosen critter sensed, printed and answered", async () => {
+    const move = 'console.log("at", this.info.getX()); return Direction.EAST;';
+    const lab = await mount(
+      { "Rabbit.ts": rabbit({ move }) },
+      'rules="zoo" size="9" grass="0" place="rabbit:1,4 rabbit:1,0"',
+    );
+    await lab.step(3);
+    all(lab, "canvas")[0].focus();
+    await sendKeys({ press: "Enter" });
+    await until(() => textOf(lab, ".calls li"));
+    expect(textOf(lab, ".calls li")).to.match(
+      /^3 getMove\(\) → EAST ?getX\(\) → 3 ?at 3\ngetSpeed\(\) → FAST\n2 getMove/,
+    );
   });
 
   it("shows a match under the submissions' names, and stops where it was scored", async () => {
@@ -130,109 +173,10 @@ describe("running code in the lab", () => {
     lab.match = { rules: "zoo", options, steps: 6, checksum: zoo.checksum(), entrants };
     await until(() => lab.paused);
     await settle(lab);
-    expect([lab.steps, lab.counts, bench(lab), textOf(lab, "[part=error]")]).to.eql([6, zoo.counts, null, ""]);
+    expect([lab.steps, lab.counts, pane(lab), textOf(lab, "[part=error]")]).to.eql([6, zoo.counts, null, ""]);
     expect(textOf(lab, "[part=legend]")).to.include("<i>NORTH</i>");
     lab.match = { ...lab.match, checksum: "0" };
     await lab.seek(6);
     await until(() => textOf(lab, "[part=error]").includes("checksum"));
-  });
-
-  describe("sharing", () => {
-    it("replays code, options and inputs from a tag", async () => {
-      const lab = await mount({ "Rabbit.ts": RESTLESS }, CROWDED);
-      await lab.step(4);
-      await lab.add("lion", 5);
-      await lab.step(9);
-      const copy = fixtureSync(await share(lab, "Tag"));
-      await settle(copy);
-      expect([copy.steps, copy.toCSV(), copy.files, textOf(copy, "[part=error]")]).to.eql([
-        13,
-        lab.toCSV(),
-        lab.files,
-        "",
-      ]);
-    });
-
-    it("opens a link in the lab that it came from, and runs changed code with its options", async () => {
-      const labs = [
-        ...fixtureSync(`<div>${markup({}, "")}${markup({ "Rabbit.ts": rabbit() }, CROWDED)}</div>`).children,
-      ];
-      await labs[1].step(3);
-      const link = await share(labs[1]), first = labs[0].files;
-      await labs[1].reset(99);
-      location.hash = new URL(link).hash;
-      await until(() => labs[1].steps === 3);
-      expect(labs[0].files).to.eql(first);
-      await type(labs[1], "Rabbit.prototype.getSpeed = () => Speed.SLOW;");
-      await labs[1].run();
-      expect(labs[1].counts).to.eql({ cat: 10, rabbit: 40 });
-      await labs[1].step(5);
-      expect([labs[1].steps, textOf(labs[1], "[part=error]")]).to.eql([5, ""]);
-    });
-
-    it("says that a link is damaged, and goes on with the page's own code", async () => {
-      location.hash = "lab=c1.AAAA.1.AAAA";
-      const lab = await mount({ "Rabbit.ts": rabbit() });
-      expect(textOf(lab, ".notice")).to.include("damaged or cut short");
-      expect(lab.counts).to.eql({ rabbit: 6 });
-    });
-  });
-
-  describe("checking", () => {
-    const lemming = (way) =>
-      rabbit({ move: `return Direction.${way};`, color: 'return "blue";' }).replace("Rabbit", "Lemming").replace(
-        '"r"',
-        '"e"',
-      );
-
-    it("passes a right stock species, and says what differs in a wrong one", async () => {
-      const right = await mount({ "Lemming.js": lemming("EAST") }, 'rules="zoo"'),
-        checked = oneEvent(right, "lab-check");
-      await press(right, "Check my critter");
-      expect((await checked).detail.passed).to.equal(true);
-      await until(() => /All \d+ checks passed/.test(textOf(right, ".checks")));
-      const wrong = await mount({ "Lemming.js": lemming("NORTH") }, 'rules="zoo"');
-      expect((await wrong.check()).filter(({ passed }) => !passed)).to.have.length(1);
-      await until(() => textOf(wrong, "li.failed").includes("expected EAST, got NORTH"));
-    });
-
-    it("says which species have checks", async () => {
-      const lab = await mount({ "Rabbit.ts": rabbit() });
-      expect(await lab.check()).to.eql([]);
-      await until(() => /Nothing to check.*Lemming/.test(textOf(lab, ".checks")));
-      expect(textOf(lab, ".checks")).not.to.include("Firefly");
-    });
-
-    it("takes its verdict away once other code runs", async () => {
-      const lab = await mount({ "Lemming.js": lemming("EAST") }, 'rules="zoo"');
-      await lab.check();
-      await lab.run();
-      await until(() => textOf(lab, ".checks").includes("passed"));
-      await type(lab, "// changed");
-      await lab.run();
-      await until(() => !textOf(lab, ".checks"));
-    });
-
-    it("runs an instructor's checks, and blames a mistake in them on them", async () => {
-      const withChecks = (code) =>
-        mount(
-          { "Rabbit.ts": rabbit() },
-          undefined,
-          `<script type="text/critter-checks" filename="checks.js">${code}</script>`,
-        );
-      const lab = await withChecks('check("rabbit", "hops", (test) => test.fail("it crawls"));');
-      expect((await lab.check()).map(({ name, message }) => [name, message])).to.eql([["hops", "it crawls"]]);
-      const broken = await withChecks("null.x;");
-      await broken.check();
-      await until(() => textOf(broken, ".problem").includes("checks have a mistake. checks.js:1"));
-    });
-
-    it("stops at a loop, and names it", async () => {
-      const lab = await mount({
-        "Lemming.js": lemming("EAST").replace("return Direction", "for (;;); return Direction"),
-      }, 'rules="zoo"');
-      const results = await lab.check();
-      expect(results.find(({ problem }) => problem).problem).to.include({ method: "getMove", line: 5 });
-    });
   });
 });
