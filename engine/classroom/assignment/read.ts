@@ -1,10 +1,11 @@
 import type { SourceFile } from "../../languages/program/mod.ts";
 import { parseProfile, STOCK_PROFILES, toNumber } from "../../text/mod.ts";
+import { Failure } from "../executor/mod.ts";
 import { type Located, refuseWord, type Scheme } from "../grading/mod.ts";
 import type { Entry } from "../submissions/mod.ts";
 import { AssignmentFolder } from "./folder.ts";
 import { checkFlags, checkKeys, OWN_KEYS } from "./keys.ts";
-import { parseSettings, type Setting } from "./settings.ts";
+import { parseSettings, type Setting, SETTINGS_FILE } from "./settings.ts";
 import { readStructure } from "./structure.ts";
 
 /** An assignment's folder, read. `openAssignment` checks the settings that only its world can judge. */
@@ -33,6 +34,9 @@ const HIDDEN_CHECKS = /^hidden\b/i;
 export async function readAssignment(entry: Entry): Promise<Assignment> {
   const folder = await AssignmentFolder.open(entry);
   const settings = parseSettings(await folder.settings());
+  if (!settings.size) {
+    throw new Failure(`${SETTINGS_FILE} is empty. It should at least name a world, as in "rules: zoo"`);
+  }
   const flags = await readFlags(folder, settings);
   const world = await readRules(folder, settings);
   if (typeof world === "string") checkKeys(flags, parseProfile({ rules: world }));

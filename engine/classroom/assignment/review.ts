@@ -58,10 +58,6 @@ async function tryMutations(
 }
 
 export function describeReview({ marking, solutions, starter, mutations, faults }: Review): string {
-  const width = Math.max(...marking.checks.map(({ id }) => id.length));
-  const checks = marking.checks.map(({ id, max, name, isHidden }) => {
-    return `  ${id.padEnd(width)}  ${`${roundPoints(max)}`.padStart(5)}  ${name}${isHidden ? " (hidden)" : ""}\n`;
-  });
   const grades = [
     ...solutions.map((grade) => feedback(grade, grade.checks.filter(({ passed }) => !passed))),
     solutions.length ? "" : "There is no solution, so nothing shows that full marks can be had.\n",
@@ -69,12 +65,22 @@ export function describeReview({ marking, solutions, starter, mutations, faults 
   ];
   const verdict = faults.length ? faults.map((fault) => `✗ ${fault}\n`).join("") : "✓ It is ready to publish.\n";
   const parts = [
-    `The checks, and their points:\n${checks.join("")}`,
+    describeChecks(marking),
     grades.join(""),
     describeMutations(mutations),
     verdict,
   ];
   return printable(parts.filter(Boolean).join("\n"));
+}
+
+function describeChecks({ checks }: Marking): string {
+  const width = Math.max(0, ...checks.filter(({ kind }) => kind !== "written").map(({ id }) => id.length));
+  const lines = checks.map(({ id, kind, max, name, isHidden }) => {
+    // A hand-written check's id is made of its name.
+    const title = kind === "written" ? id : `${id.padEnd(width)}  ${name}`;
+    return `${`${roundPoints(max)}`.padStart(7)}  ${title}${isHidden ? " (hidden)" : ""}\n`;
+  });
+  return ` Points  Check\n${lines.join("")}`;
 }
 
 function describeMutations(report?: MutationReport): string {

@@ -94,13 +94,13 @@ export const GRADESCOPE_FAILURE = formatJSON({
 
 /** What staff should know before they import a gradebook. */
 export function describeGradebook(filled: FilledGradebook): string {
-  const { platform, column, marked, scaledTo, byName, unmatched, unmarked, unchecked } = filled;
-  const scale = scaledTo ? `, scaled to its ${counted(scaledTo, "point")}` : "";
+  const { platform, column, marked, max, scaledTo, byName, unmatched, unmarked, unchecked } = filled;
+  const scale = scaledTo ? `, scaled from ${max} to its ${counted(scaledTo, "point")}` : `, out of ${max}`;
   const lists: [string, string[]][] = [
     ["Not matched, so not in the file", unmatched.map(({ submission, reason }) => `${submission}: ${reason}`)],
     ["In the gradebook, with no submission", unmarked],
     ["Given 0, since they could not be checked", unchecked],
-    ["Matched by name, since the gradebook has not their id", byName],
+    ["Matched by name, since the gradebook does not have their ids", byName],
   ];
   const lines = lists.flatMap(([heading, items]) => items.length ? [`${heading}:`, indent(items.join("\n"), 2)] : []);
   return printable([`${counted(marked, "mark")} for ${platform}'s column "${column}"${scale}.`, ...lines].join("\n")) +

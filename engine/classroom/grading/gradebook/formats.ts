@@ -34,7 +34,7 @@ export function isPointsRow(row: string[]): boolean {
 /** The columns whose headings match, by the pattern's groups `title` and `max`. */
 function columnsLike(table: Table, pattern: RegExp): Column[] {
   return table.heading.flatMap((heading) => {
-    const parts = pattern.exec(heading)?.groups;
+    const parts = pattern.exec(heading.normalize("NFKC"))?.groups;
     return parts ? [{ title: parts.title, heading, max: toPoints(parts.max) }] : [];
   });
 }

@@ -23,7 +23,8 @@ export interface FilledGradebook extends Omit<Matching, "grades"> {
   platform: PlatformName;
   csv: string;
   column: string;
-  /** The column's maximum, if the marks were scaled to it. */
+  /** The assignment's points, and the column's, if the marks were scaled to those. */
+  max: number;
   scaledTo?: number;
   /** How many students have a mark in it. */
   marked: number;
@@ -96,6 +97,7 @@ export class Gradebook {
       platform: this.platform,
       csv: this.#write(column, this.#enrolled.filter((student) => marks.has(student)).map(toRow)),
       column: column.title,
+      max,
       scaledTo: column.max === max ? undefined : column.max,
       marked: marks.size,
       unmarked: this.#enrolled.filter((student) => !marks.has(student)).map(({ label }) => label),

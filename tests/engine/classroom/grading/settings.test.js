@@ -77,6 +77,7 @@ Deno.test("a mistake is an error with its line", async () => {
     ["Crabs", "Homework 3: Crabs", /:1: .* Put quotes around/],
   ];
   for (const [right, wrong, message] of mistakes) await assert.rejects(read(YAML.replace(right, wrong)), message);
+  await assert.rejects(read("# Nothing yet"), /is empty/);
   await assert.rejects(readAssignment(folder({ "a.txt": "" })), /there is no assignment.yaml in class/);
 });
 
@@ -105,7 +106,7 @@ async function weigh(yaml) {
 }
 
 Deno.test("a species' points are shared among the checks that have none of their own", async () => {
-  assert.deepEqual(await weigh(""), [1, 1, 1, 1]);
+  assert.deepEqual(await weigh("rules: zoo"), [1, 1, 1, 1]);
   assert.deepEqual(await weigh("points: { Crab: 10, crab.moves: 4 }\nhidden: cat"), [3, 4, 3, [1]]);
   assert.deepEqual(await weigh("points: { cat: 0 }\nhidden:\n- crab: has the right glyph"), [1, 1, [1], 0]);
   await assert.rejects(weigh("points:\n  crab: 3\n  crab.moves: 4"), /:2: crab has 3 points, but its checks have 4/);
