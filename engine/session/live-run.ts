@@ -97,8 +97,8 @@ export class LiveRun {
     if (this.step < this.#reel.last) this.#walls.clear();
     try {
       for (const call of calls) {
-        const [method, ...args] = call;
-        if (!this.#walls.intercept(this.world, call)) Reflect.apply(this.world[method], this.world, args);
+        const [method, ...args] = this.#walls.admit(this.world, call);
+        Reflect.apply(this.world[method], this.world, args);
         made.push(call);
       }
     } finally {

@@ -7,21 +7,25 @@ const BARRICADE = 2;
 export class WaitingWalls {
   readonly #cells = new Set<number>();
 
-  /** Takes over a change that the world would refuse for now, and tells whether it did. */
-  intercept(world: World, call: Call): boolean {
-    if (call[0] !== "setGround") return false;
+  /** What to do now for a change. For a wall that must wait, that is to leave its cell open, which is still an input. */
+  admit(world: World, call: Call): Call {
+    if (call[0] !== "setGround") return call;
     const [, x, y, ground] = call;
-    const mustWait = ground === "wall" && world.description.ground === "wall" && world.at(x, y).length > 0;
-    if (mustWait) this.#cells.add(y * world.width + x);
-    else this.#cells.delete(y * world.width + x);
-    return mustWait;
+    const cell = y * world.width + x;
+    this.#cells.delete(cell);
+    if (ground !== "wall" || world.description.ground !== "wall" || world.at(x, y).length === 0) return call;
+    this.#cells.add(cell);
+    return ["setGround", x, y, "open"];
   }
 
   /** Call it after each new step. */
   build(world: World): void {
     for (const cell of this.#cells) {
-      const call: Call = ["setGround", cell % world.width, Math.floor(cell / world.width), "wall"];
-      if (!this.intercept(world, call)) world.setGround(call[1], call[2], "wall");
+      const x = cell % world.width;
+      const y = Math.floor(cell / world.width);
+      if (world.at(x, y).length > 0) continue;
+      this.#cells.delete(cell);
+      world.setGround(x, y, "wall");
     }
   }
 

@@ -173,6 +173,10 @@ Deno.test("a wall that falls on someone is built once they have left", () => {
   assert.deepEqual([scene.terrain.ground[6], session.world.ground(1, 1)], [2, "open"]);
   const { record } = ask({ goal: 3, wantsRecord: true });
   assert.equal(replay(record).ground(1, 1), "wall");
+
+  ask({ changes: [["add", "zombie", 1]], goal: 0 });
+  ask({ changes: [["setGround", 1, 1, "wall"]] });
+  assert.equal(ask({ goal: 5 }).standings.at(-1).alive, 0, "it drops later inputs, as any change does");
 });
 
 Deno.test("the timeline marks extinctions and options, and a step tells its events only when it is reached by playing", () => {
