@@ -84,12 +84,6 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
     kill(this.#run, this.#settled(agent), checkCause(cause), by ? slotOf(this.#run, by) : NOBODY);
   }
 
-  /** As `kill`, but once everyone has chosen a move, or else at the end of the step. A species' own call can ask for it. */
-  condemn(agent: Member, cause: string): void {
-    slotOf(this.#run, agent);
-    this.#run.condemned.set(agent, checkCause(cause));
-  }
-
   /** Puts a new agent of a species in this one's place, with its id, and returns that. It first acts in the next step. */
   convert(agent: Member, species: string, cause = "converted", by?: Member): Member {
     const run = this.#run;

@@ -88,13 +88,20 @@ export class Grid<
   /** Everyone chooses a direction; then the moves are made one by one, in random order. Agents must not share cells. */
   moveTogether(rules: MoveRules<Member>): void {
     const { order } = rules;
-    const tier = order === undefined ? order : oneOf("order", order, this.#run.description.traits, "a trait");
-    moveTogether(this.#run, rules as MoveRules, tier);
+    const run = this.#run;
+    const tier = order === undefined ? order : run.traits[oneOf("order", order, run.description.traits, "a trait")];
+    moveTogether(run, rules as MoveRules, tier);
   }
 
   /** Everyone chooses a number of cells; then all walk that far ahead, or up to a wall. Agents must share cells. */
   walkTogether(choosePace: (agent: Member) => number): void {
     walkTogether(this.#run, choosePace as (agent: Agent) => number);
+  }
+
+  /** Does `deed` in a further turn of this agent's, if it still lives: once everyone has chosen, or as the step ends. */
+  postpone(agent: Member, deed: () => void): void {
+    slotOf(this.#run, agent);
+    this.#run.postponed.push([agent, deed]);
   }
 
   /** Calls an agent's method, so that its draws are its own and a fault in it is laid to its species. */

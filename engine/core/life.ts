@@ -5,7 +5,7 @@ import type { WorldEvent } from "./events.ts";
 import { interrupting } from "./hosting.ts";
 import { beginKeepingLooks, readLooks } from "./looks.ts";
 import { enter, leave, renumber } from "./occupancy.ts";
-import { compact, livingSlot, reserve, type Species, speciesIn } from "./population.ts";
+import { compact, reserve, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 import { beginTurn, keyed, NO_AGENT, NOBODY, Purpose, turn } from "./turn.ts";
 
@@ -58,15 +58,6 @@ function credit(run: Run, killer: number): Species | undefined {
   const species = speciesIn(run, killer);
   species.kills++;
   return species;
-}
-
-export function killCondemned(run: Run): void {
-  if (!run.condemned.size) return;
-  for (const [agent, cause] of run.condemned) {
-    const slot = livingSlot(run, agent);
-    if (slot !== NOBODY) kill(run, slot, cause, NOBODY);
-  }
-  run.condemned.clear();
 }
 
 export function remove(run: Run, slot: number): void {

@@ -14,22 +14,32 @@ export function checkLook(value: unknown): string {
 }
 
 /** Reads an agent's colour and glyph, in its turn. */
-export function readLooks({ agents, colors, glyphs }: Run, slot: number): void {
-  const agent = agents[slot];
+export function readLooks(run: Run, slot: number): void {
+  readColor(run, slot);
+  readGlyph(run, slot);
+}
+
+function readColor({ agents, colors }: Run, slot: number): void {
   turn.method = "getColor";
-  const color = agent.getColor();
+  const color = agents[slot].getColor();
   if (color !== colors[slot]) colors[slot] = checkLook(color);
+}
+
+function readGlyph({ agents, glyphs }: Run, slot: number): void {
   turn.method = "toString";
-  const glyph = agent.toString();
+  const glyph = agents[slot].toString();
   if (glyph !== glyphs[slot]) glyphs[slot] = checkLook(glyph);
 }
 
-/** Reads the looks of everyone in the first `count` rows. */
+/** Reads the looks of everyone in the first `count` rows, but for those that are fixed at birth. */
 export function readEveryonesLooks(run: Run, count: number): void {
   for (let slot = 0; slot < count; slot++) {
     if (run.cells[slot] === NOWHERE) continue;
+    const fixed = run.species[run.breeds[slot]].fixedLooks;
+    if (fixed.color && fixed.glyph) continue;
     giveTurn(run, slot, Purpose.Look);
-    readLooks(run, slot);
+    if (!fixed.color) readColor(run, slot);
+    if (!fixed.glyph) readGlyph(run, slot);
   }
 }
 

@@ -6,11 +6,10 @@ import { Bit, NOWHERE, stepFrom } from "./board.ts";
 import type { Direction } from "./constants.ts";
 import { wayOf } from "./directions.ts";
 import { fail } from "./errors.ts";
-import { killCondemned } from "./life.ts";
 import { firstOn, relocate } from "./occupancy.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { isDue, pass, rowsToVisit } from "./passes.ts";
-import { countLeading, giveTurn } from "./population.ts";
+import { doPostponed, isDue, pass, rowsToVisit } from "./passes.ts";
+import { type Column, countLeading, giveTurn } from "./population.ts";
 import type { PendingMoves, Run } from "./run.ts";
 import { NOBODY } from "./turn.ts";
 
@@ -28,14 +27,14 @@ export interface MoveRules<Member extends Agent = Agent> {
 
 const TIERS = 4;
 
-/** `tier` is the index of the trait that orders the moves, if one does. */
-export function moveTogether(run: Run, rules: MoveRules, tier?: number): void {
+/** `tier` is the trait that orders the moves, if one does. */
+export function moveTogether(run: Run, rules: MoveRules, tier?: Column): void {
   if (run.isShared || run.moves) fail("moveTogether", "moveTogether needs one agent to a cell, and no moves under way");
   const rows = rowsToVisit(run);
   const moves = beginMoves(run, rows, tier);
   pass(run, (purpose) => {
     chooseTargets(run, moves.targets, rows, purpose, rules);
-    killCondemned(run);
+    doPostponed(run);
     const tickets = borrowTickets(run, rows);
     // Only quiet species cannot tell if grazing comes late.
     const grazesLate = !run.keepsLooks && rules.graze !== undefined;
@@ -49,20 +48,26 @@ export function moveTogether(run: Run, rules: MoveRules, tier?: number): void {
   });
 }
 
-function beginMoves(run: Run, rows: number, tier?: number): PendingMoves {
-  if (run.sparePlans.length < 3 * rows) run.sparePlans = new Int32Array(3 * run.ids.length);
-  const shuffle = nextShuffle(run);
-  run.moves = {
-    targets: run.sparePlans.subarray(0, rows),
-    origins: run.sparePlans.subarray(rows, 2 * rows),
-    grazers: run.sparePlans.subarray(2 * rows, 3 * rows),
-    grazerCount: 0,
-    now: 0,
-    late: [],
-    ticketOf: (slot) =>
-      ticket(slot, run.ids[slot], shuffle, tier === undefined ? 0 : run.traits[tier].values[slot] & 3),
-  };
-  return run.moves;
+function beginMoves(run: Run, rows: number, tier?: Column): PendingMoves {
+  if (!run.spareMoves || run.spareMoves.targets.length < rows) run.spareMoves = createMoves(run.ids.length);
+  const moves = run.spareMoves;
+  moves.rows = rows;
+  moves.shuffle = nextShuffle(run);
+  moves.tier = tier;
+  moves.now = 0;
+  run.moves = moves;
+  return moves;
+}
+
+function createMoves(capacity: number): PendingMoves {
+  const targets = new Int32Array(capacity);
+  const origins = new Int32Array(capacity);
+  const grazers = new Int32Array(capacity);
+  return { rows: 0, targets, origins, grazers, grazerCount: 0, shuffle: 0, tier: undefined, now: 0, late: [] };
+}
+
+function ticketOf({ ids }: Run, { shuffle, tier }: PendingMoves, slot: number): number {
+  return ticket(slot, ids[slot], shuffle, tier ? tier.values[slot] & (TIERS - 1) : 0);
 }
 
 function chooseTargets(run: Run, targets: Int32Array, rows: number, purpose: number, rules: MoveRules): void {
@@ -113,11 +118,11 @@ function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float
 }
 
 /** Drops the claims of the listed slots, and replaces each slot with its ticket, in order. */
-function putInOrder({ bytes }: Run, moves: PendingMoves, list: Float64Array, count: number, tiers: number): void {
+function putInOrder(run: Run, moves: PendingMoves, list: Float64Array, count: number, tiers: number): void {
   for (let i = 0; i < count; i++) {
     const slot = list[i] | 0;
-    bytes[moves.targets[slot]] &= ~(Bit.Claimed | Bit.Contested);
-    list[i] = moves.ticketOf(slot);
+    run.bytes[moves.targets[slot]] &= ~(Bit.Claimed | Bit.Contested);
+    list[i] = ticketOf(run, moves, slot);
   }
   sortSpread(list, count, tiers * TIER_SPAN);
 }
@@ -175,15 +180,15 @@ export function settleAgent(run: Run, slot: number): void {
   if (run.moves) takeBack(run, run.moves, slot);
 }
 
-function originOf({ origins }: PendingMoves, slot: number): number {
-  return slot < origins.length ? origins[slot] : NOWHERE;
+function originOf({ origins, rows }: PendingMoves, slot: number): number {
+  return slot < rows ? origins[slot] : NOWHERE;
 }
 
 function takeBack(run: Run, moves: PendingMoves, slot: number): void {
   const { origins, late } = moves;
   const origin = originOf(moves, slot);
   if (moves.now === 0 || origin === NOWHERE) return;
-  const due = moves.ticketOf(slot);
+  const due = ticketOf(run, moves, slot);
   if (due < moves.now) return;
   relocate(run, slot, origin);
   origins[slot] = NOWHERE;

@@ -3,9 +3,9 @@ import type { Agent } from "./agent.ts";
 import { NOWHERE } from "./board.ts";
 import { interrupting } from "./hosting.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, SHORT_SORT, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { type Column, giveTurn } from "./population.ts";
+import { type Column, giveTurn, livingSlot } from "./population.ts";
 import type { Run } from "./run.ts";
-import { turn } from "./turn.ts";
+import { NOBODY, turn } from "./turn.ts";
 
 /** The rows that a pass covers. Those born in a step first act in the next. */
 export function rowsToVisit(run: Run): number {
@@ -53,6 +53,19 @@ function findInRange(values: Int32Array, start: number, end: number, min: number
   let index = start;
   while (index < end && (values[index] < min || values[index] > max)) index++;
   return index;
+}
+
+/** Does what the rules have put off, for those who are still alive. What that puts off waits for the next time. */
+export function doPostponed(run: Run): void {
+  if (run.postponed.length === 0) return;
+  pass(run, (purpose) => {
+    for (const [agent, deed] of run.postponed.splice(0)) {
+      const slot = livingSlot(run, agent);
+      if (slot === NOBODY) continue;
+      giveTurn(run, slot, purpose);
+      deed();
+    }
+  });
 }
 
 const FETCH_AHEAD = 32;

@@ -3,9 +3,10 @@ import { Bit, type Board, createBoard } from "./board.ts";
 import { CallCounter } from "./call-counter.ts";
 import type { Description } from "./description.ts";
 import type { FateListener, WorldEvent } from "./events.ts";
+import { fixedLooksOf } from "./fixed-looks.ts";
 import { createLayers, type Layer } from "./layers.ts";
 import type { Options } from "./options.ts";
-import type { Population, Species } from "./population.ts";
+import type { Column, Population, Species } from "./population.ts";
 import { randomArgument } from "./random.ts";
 import { hashSeed, type SeedHashes, turn } from "./turn.ts";
 
@@ -21,6 +22,8 @@ export interface KnownKind {
 
 /** The state of moves that everyone chose at once: see `moves.ts`. */
 export interface PendingMoves {
+  /** The rows that take part. */
+  rows: number;
   /** By slot: the cell that it aims at. */
   readonly targets: Int32Array;
   /** By slot: where it came from, if it moved ahead of its turn. */
@@ -28,11 +31,13 @@ export interface PendingMoves {
   /** The slots of those who moved ahead of their turn to grass or food, and how many they are. */
   readonly grazers: Int32Array;
   grazerCount: number;
+  /** What the tickets are made from: the purpose of the random order, and the trait that comes before it. */
+  shuffle: number;
+  tier: Column | undefined;
   /** The ticket of the move that is being made, or 0 while everyone chooses. */
   now: number;
   /** The tickets of the moves that were taken back, the earliest last. */
   readonly late: number[];
-  ticketOf(slot: number): number;
 }
 
 /** The whole state of one run. The core is functions over it, and `Grid` is what the rules see of it. */
@@ -55,8 +60,8 @@ export interface Run extends Board, Population {
   /** The slots that were converted in this step: what each was, and which of its own methods asked for it, if one did. */
   readonly converts: Map<number, { species: Species; method: string }>;
   hasConverts: boolean;
-  /** Those who are to die at the next chance, and why. */
-  readonly condemned: Map<Agent, string>;
+  /** What the rules have put off, and in whose turn it is to be done. */
+  readonly postponed: [Agent, () => void][];
   /** How often the rules have gone through the agents in this step, and how often in random order. */
   passes: number;
   shuffles: number;
@@ -71,7 +76,8 @@ export interface Run extends Board, Population {
   hasStaleMarks: boolean;
   /** Arrays that are worth keeping from step to step. */
   spareTickets: Float64Array;
-  sparePlans: Int32Array;
+  spareMoves: PendingMoves | undefined;
+  sparePaces: Int32Array;
 
   /** The rules' view of this run, and those of the rules that the core calls. */
   grid: object | undefined;
@@ -120,6 +126,7 @@ function createSpecies(name: string, index: number, Class: AgentClass, isQuiet: 
     index,
     Class,
     isQuiet,
+    fixedLooks: fixedLooksOf(Class),
     isListed: false,
     hasLived: false,
     points: 0,
@@ -180,7 +187,7 @@ export function createRun(description: Description, options: Options): Run {
     veterans: 0,
     converts: new Map(),
     hasConverts: false,
-    condemned: new Map(),
+    postponed: [],
     passes: 0,
     shuffles: 0,
     calls: new CallCounter(),
@@ -192,7 +199,8 @@ export function createRun(description: Description, options: Options): Run {
     isIndexed: !description.shared,
     hasStaleMarks: false,
     spareTickets: NO_TICKETS,
-    sparePlans: NO_ROWS,
+    spareMoves: undefined,
+    sparePaces: NO_ROWS,
 
     grid: undefined,
     born: undefined,

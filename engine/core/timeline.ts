@@ -3,9 +3,10 @@ import { fail, OptionError, whole } from "./errors.ts";
 import type { Grid } from "./grid.ts";
 import { host } from "./hosting.ts";
 import { applyInput, type Input } from "./inputs.ts";
-import { dropTheDead, forgetConverts, killCondemned } from "./life.ts";
+import { dropTheDead, forgetConverts } from "./life.ts";
 import { readEveryonesLooks } from "./looks.ts";
 import type { Options } from "./options.ts";
+import { doPostponed } from "./passes.ts";
 import type { Rulebook } from "./rules.ts";
 import { currentRun, type Run } from "./run.ts";
 import { start } from "./start.ts";
@@ -133,7 +134,7 @@ function takeStep(run: Run, rules: Rulebook, { onFate, onEvent }: Listeners): vo
   forgetConverts(run);
   host(run, "step", () => {
     rules.step(run.grid as Grid);
-    killCondemned(run);
+    doPostponed(run);
     if (run.length > run.alive * SLACK) dropTheDead(run);
     if (run.keepsLooks) readEveryonesLooks(run, run.length);
   });

@@ -3,10 +3,9 @@ import type { Agent } from "./agent.ts";
 import { Bit } from "./board.ts";
 import { isAmong } from "./directions.ts";
 import { fail, whole } from "./errors.ts";
-import { killCondemned } from "./life.ts";
 import { drawMarks } from "./occupancy.ts";
 import { MAX_SIDE } from "./options.ts";
-import { isDue, pass, rowsToVisit } from "./passes.ts";
+import { doPostponed, isDue, pass, rowsToVisit } from "./passes.ts";
 import { giveTurn } from "./population.ts";
 import type { Run } from "./run.ts";
 
@@ -15,11 +14,11 @@ export function walkTogether(run: Run, choosePace: (agent: Agent) => number): vo
     fail("walkTogether", 'walkTogether needs a world with shared: true, facing: true and edges: "walls"');
   }
   const rows = rowsToVisit(run);
-  if (run.sparePlans.length < rows) run.sparePlans = new Int32Array(run.ids.length);
-  const paces = run.sparePlans;
+  if (run.sparePaces.length < rows) run.sparePaces = new Int32Array(run.ids.length);
+  const paces = run.sparePaces;
   if (run.hasStaleMarks) drawMarks(run);
   pass(run, (purpose) => choosePaces(run, paces, rows, purpose, choosePace));
-  killCondemned(run);
+  doPostponed(run);
   walk(run, paces, rows);
   run.isIndexed = false;
   drawMarks(run);

@@ -5,7 +5,7 @@ import { Epidemic } from "../../site/gallery/epidemic.js";
 import { Life } from "../../site/gallery/life.js";
 import { Meadow } from "../../site/gallery/meadow.js";
 import { Neighbourhoods } from "../../site/gallery/neighbourhoods.js";
-import { Critter, SanDiego } from "../../site/gallery/san-diego.js";
+import { Critter, SanDiego } from "../../site/gallery/san-diego/san-diego.js";
 import { StarvingZombies } from "../../site/gallery/starving-zombies.js";
 import { at, seeds, trace } from "../engine/scenes.js";
 

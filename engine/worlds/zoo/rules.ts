@@ -128,7 +128,8 @@ function die(grid: ZooGrid, critter: ZooCritter, cause: string, killer?: ZooCrit
 /** Ends the life of the critter whose turn it is, before the moves or else with the step: Java's `suicide()`. */
 export function giveUp(): void {
   const grid = currentGrid<ZooGrid>();
-  if (grid?.current) grid.condemn(grid.current, "suicide");
+  const critter = grid?.current;
+  if (critter) grid.postpone(critter, () => die(grid, critter, "suicide"));
 }
 
 export function describe(grid: ZooGrid, critter: ZooCritter): object {
