@@ -36,7 +36,7 @@ inBrowsers("the lab works", async (test, open, browser) => {
   const cdn = serve(root("dist"));
   const both = (...files) => `<!doctype html>${files.map((file) => `<script src="/${file}"></script>`).join("")}`;
   const worldAndLab = `${inline(rabbit())}<critter-world paused></critter-world>`;
-  const host = serve(root("dist"), {
+  const pages = {
     "/watch.js": WATCH,
     "/script.html": page(inline(rabbit())),
     "/other.html": page(JAVA, `${cdn.url}/critter-lab.min.js`),
@@ -48,12 +48,16 @@ inBrowsers("the lab works", async (test, open, browser) => {
     "/world-first.html": both("critter-world.min.js", "critter-lab.min.js", "critter-lab.min.js") + worldAndLab,
     "/lab-first.html": worldAndLab + both("critter-lab.min.js", "critter-world.min.js") +
       '<script type="module" src="/lab.js"></script>',
+    "/no-java.html": page(JAVA, "/alone/critter-lab.min.js"),
+    "/alone/critter-lab.min.js": readFileSync(root("dist/critter-lab.min.js"), "utf8"),
+    "/framed.html": `<iframe width="1000" height="700" src="${cdn.url}/embed.html?lab&rules=zoo&paused"></iframe>`,
     "/early.html": `<critter-lab></critter-lab><script>Object.assign(document.querySelector("critter-lab"),
       { rules: "zoo", paused: true, starter: [{ name: "Rabbit.js", text: ${JSON.stringify(rabbit())} }] })</script>` +
       both("critter-lab.min.js"),
     "/course.html":
       `<iframe sandbox="allow-scripts" width="1000" height="700" src="${cdn.url}/embed.html?lab&rules=zoo&paused"></iframe>`,
-  });
+  };
+  const host = serve(root("dist"), pages);
   const step = (name, url, body) =>
     test.step(name, async () => {
       const tab = await open(url);
@@ -72,6 +76,29 @@ inBrowsers("the lab works", async (test, open, browser) => {
       const fetched = await tab.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
       assert.deepEqual(fetched.filter((name) => name.endsWith(".js")), [`${host.url}/critter-lab.min.js`]);
     });
+
+    await step("or says that Java's file is missing, and tries again", `${host.url}/no-java.html`, async (tab) => {
+      const { said, code } = await stateOf(tab);
+      assert.match(said, /Java compiler could not be loaded/);
+      assert.doesNotMatch(said, /attribute/);
+      assert.match(code, /class Rabbit/);
+      pages["/alone/critter-lab-java.min.js"] = readFileSync(root("dist/critter-lab-java.min.js"), "utf8");
+      await tab.$eval("critter-lab", (lab) => lab.run());
+      await assertRuns(tab);
+    });
+
+    // Only Chromium can be told to call itself Safari in every frame.
+    if (browser === "chrome") {
+      await step("in Safari, and warns only in another site's frame", "about:blank", async (tab) => {
+        await tab.evaluateOnNewDocument(() =>
+          Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." })
+        );
+        await tab.goto(`${host.url}/script.html`);
+        assert.equal((await stateOf(tab)).said, "");
+        await tab.goto(`${host.url}/framed.html`);
+        assert.match((await stateOf(await (await tab.$("iframe")).contentFrame())).said, /Safari forgets drafts/);
+      });
+    }
 
     for (const name of ["strict", "trusted"]) {
       await step(`under the manual's policy: ${name}`, `${host.url}/${name}.html`, async (tab) => {

@@ -70,7 +70,7 @@ describe("the lab's drafts", () => {
 
   it("keeps a draft when the instructor changes the starter", async () => {
     await type(await mount(FILES), "// mine");
-    expect(code(await revisit({ "Rabbit.ts": rabbit({ top: "// Mended." }) }))).to.equal(`${rabbit()}// mine`);
+    expect(codeOf(await revisit({ "Rabbit.ts": rabbit({ top: "// Mended." }) }))).to.equal(`${rabbit()}// mine`);
   });
 
   it("undoes going back to the starter, at once or on a later visit", async () => {

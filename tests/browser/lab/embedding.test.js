@@ -20,7 +20,7 @@ describe("the lab in a page", () => {
   });
 
   const wrong = {
-    rules: ["zo", "zoo", /rules.*did you mean "zoo"/],
+    rules: ["zoe", "zoo", /rules.*did you mean "zoo"/],
     populations: ["rabit:3", "rabbit:3", /populations.*did you mean "rabbit"/],
     src: ["/missing.ts", "", /src.*missing.ts.*404/],
     replay: ["c9.x.y", "", /replay.*newer/],

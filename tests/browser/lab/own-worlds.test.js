@@ -69,9 +69,10 @@ describe("a world of one's own in the lab", () => {
   it("checks the student's rules", async () => {
     const checks = `<script type="text/critter-checks" filename="checks.js">
       check("rules", "a frog stays", (test) => {
-        const scene = test.scene({ place: [{ species: "frog", x: 1, y: 1 }] });
+        const scene = test.scene();
+        scene.world.place("frog", 1, 1);
         scene.step();
-        test.equal(scene.counts.frog, 1, "frogs");
+        test.equal(scene.world.counts.frog, 1, "frogs");
       });
     </script>`;
     const verdicts = [];

@@ -102,7 +102,7 @@ describe("running code in the lab", () => {
 
   it("makes the student's own species stand out, unless the page says otherwise", async () => {
     const highlighted = async (attributes) =>
-      textOf(await mount({ "Rabbit.ts": rabbit() }, attributes), "[part=legend] .highlighted");
+      textOf(await mount({ "Rabbit.ts": rabbit() }, attributes), "[part=legend] .chosen");
     expect(await highlighted(CROWDED)).to.match(/^\S* ?rabbit/).and.not.to.include("cat");
     expect(await highlighted(`${CROWDED} highlight="cat"`)).to.include("cat").and.not.to.include("rabbit");
   });
@@ -171,7 +171,7 @@ describe("running code in the lab", () => {
     }));
     const lab = fixtureSync('<critter-lab readonly hide-editor speed="max"></critter-lab>');
     lab.match = { rules: "zoo", options, steps: 6, checksum: zoo.checksum(), entrants };
-    await until(() => lab.paused);
+    await until(() => lab.steps === 6 && !lab.playing);
     await settle(lab);
     expect([lab.steps, lab.counts, pane(lab), textOf(lab, "[part=error]")]).to.eql([6, zoo.counts, null, ""]);
     expect(textOf(lab, "[part=legend]")).to.include("<i>NORTH</i>");

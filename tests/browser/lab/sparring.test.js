@@ -21,7 +21,10 @@ async function round(lab, start = () => press(lab, "Spar")) {
   return textOf(lab, ".sparring .verdict b");
 }
 
-describe("sparring", () => {
+describe("sparring", function () {
+  // One test plays eight hundred matches.
+  this.timeout(120_000);
+
   it("plays a hundred matches, keeps the version, and says whether the next is better, also on a later visit", async () => {
     const files = { "Husky.js": fighter("FORFEIT") };
     let lab = await mount(files, SMALL);
@@ -70,7 +73,10 @@ describe("sparring", () => {
     await invite(link.slice(0, -200));
     await until(() => textOf(lab, ".sparring .fault").includes("damaged or cut short"));
     await invite(link);
-    await until(() => textOf(lab, ".standing").includes("100 lost"));
+    await until(() =>
+      textOf(lab, "[aria-label=Opponent]").includes("Friend") && all(lab, ".matches button").length === 100
+    );
+    expect(textOf(lab, ".standing")).to.include("100 lost");
     expect(all(lab, "[aria-label=Opponent]")[0].selectedOptions[0].text).to.equal("Friend's Husky");
   });
 
