@@ -14,8 +14,11 @@ const files = [
 ];
 
 const folder = mkdtempSync(join(tmpdir(), "java-expected-"));
-const run = (command: string, ...args: string[]): string =>
-  execFileSync(command, args, { cwd: folder, encoding: "utf8" });
+
+function run(command: string, ...args: string[]): string {
+  return execFileSync(command, args, { cwd: folder, encoding: "utf8" });
+}
+
 try {
   for (const { name, text } of files) writeFileSync(join(folder, name), text);
   run("javac", "--release", "17", "-encoding", "UTF-8", "-nowarn", ...files.map(({ name }) => name));

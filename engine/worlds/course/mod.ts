@@ -9,8 +9,11 @@ export interface Course {
   checks: CourseChecks;
   /** A first species, by the name of its language. */
   starters: Readonly<Record<string, Starter>>;
-  /** A small world in which a starter is easy to see, and lives long enough to be watched. */
-  playground: WorldOptions;
+  /**
+   * A small world in which a starter is easy to see, and lives long enough to be watched. The one species in its
+   * `populations` that is not a stock one stands for the starter, in any language.
+   */
+  playground: WorldOptions & Record<string, unknown>;
   /** For each method that must answer, an answer that is allowed, so that an exercise runs from the start. */
   blanks: Readonly<Record<string, string>>;
   /** The name that the course usually gives to a student's own species, if it has one. */

@@ -1,17 +1,28 @@
 // How long Java takes to compile, and how fast its species run beside their TypeScript twins.
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { compile, firstError, formatProblem, type Program, type SourceFile } from "../../../engine/languages/mod.ts";
-import { COURSES } from "../../../engine/languages/java/courses/mod.ts";
-import { compileJava } from "../../../engine/languages/java/mod.ts";
-import { createJavaRuntime } from "../../../engine/languages/java/runtime/mod.ts";
+import {
+  compile,
+  firstError,
+  formatProblem,
+  loadLanguages,
+  loadRuntime,
+  type Program,
+  type SourceFile,
+  stockTarget,
+} from "../../../engine/languages/mod.ts";
 import { worlds } from "../../../engine/mod.ts";
 import { root } from "../../paths.ts";
 import { median, table } from "../report.ts";
 
 export const needs = [];
 
-const LINES = 500, SEEDS = 30, STEPS = 40, EACH = 500, SIDE = 150;
+const LINES = 500;
+const SEEDS = 20;
+const STEPS = 40;
+const EACH = 500;
+const SIDE = 150;
+const COMPILATIONS = 21;
 
 export function run(): Promise<void> {
   const compiling = table(`Compiling a Java class of ${LINES} lines (ms)`, "First time", "Later");
@@ -23,8 +34,9 @@ export function run(): Promise<void> {
     "Java",
     "Java's speed",
   );
-  for (const rules of Object.keys(COURSES)) {
-    const [script] = inOwnProcess("script", rules), [java] = inOwnProcess("java", rules);
+  for (const rules of Object.keys(worlds)) {
+    const [script] = inOwnProcess("script", rules);
+    const [java] = inOwnProcess("java", rules);
     running(rules, script, java, `${Math.round(100 * script / java)}%`);
   }
   return Promise.resolve();
@@ -36,7 +48,8 @@ function inOwnProcess(...args: string[]): number[] {
 }
 
 function compiled(files: SourceFile[], rules: string): Program {
-  const program = compile(files, rules, { java: compileJava }), error = firstError(program);
+  const program = compile(files, stockTarget(rules));
+  const error = firstError(program);
   if (error) throw new Error(formatProblem(error));
   return program;
 }
@@ -55,7 +68,7 @@ function timeCompiling(): number[] {
   const text = `import java.util.*; public class Husky extends Critter {
     private Random random = new Random(); private List<String> seen = new ArrayList<>(); private int steps;
     ${Array.from({ length: Math.ceil(LINES / 9) }, (_, n) => method(n)).join("")} }`;
-  const times = Array.from({ length: 21 }, () => {
+  const times = Array.from({ length: COMPILATIONS }, () => {
     const start = performance.now();
     compiled([{ name: "Husky.java", text }], "forage");
     return performance.now() - start;
@@ -74,16 +87,17 @@ function sourcesOf(language: string, rules: string): SourceFile[] {
 }
 
 async function timeTurns(language: string, rules: string): Promise<number[]> {
-  const { load } = await import("../../../engine/classroom/sandbox/mod.ts");
+  const { load, useRuntime } = await import("../../../engine/classroom/sandbox/mod.ts");
+  useRuntime("java", (await loadRuntime("java"))!);
   const program = compiled(sourcesOf(language, rules), rules);
   const populations = Object.fromEntries(program.species.map((name) => [name, EACH]));
   const times = Array.from({ length: SEEDS }, (_, seed) => {
-    const species = load(program, { seed, java: createJavaRuntime });
+    const species = load(program, { seed });
     const world = new worlds[rules]({ seed, width: SIDE, height: SIDE, species, populations });
     let turns = 0;
     const start = performance.now();
     for (let step = 0; step < STEPS; step++) {
-      turns += Object.values(world.counts).reduce((sum, count) => sum + count);
+      turns += world.population;
       world.step();
     }
     return (performance.now() - start) * 1e6 / turns;
@@ -92,6 +106,7 @@ async function timeTurns(language: string, rules: string): Promise<number[]> {
 }
 
 if (import.meta.main) {
+  await loadLanguages();
   const [task, rules] = Deno.args;
   console.log(JSON.stringify(task === "compile" ? timeCompiling() : await timeTurns(task, rules)));
 }

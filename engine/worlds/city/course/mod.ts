@@ -6,7 +6,7 @@ import { starters } from "./starters.ts";
 export const course: Course = {
   checks,
   starters,
-  playground: { width: 30, height: 20 },
+  playground: { width: 60, height: 40, populations: { scout: 30, medic: 2, zombie: 1 } },
   blanks: { act: "0" },
   java,
 };
