@@ -2,7 +2,7 @@
  * What a stock world has for teaching. None of it is in the tiny module.
  * @module
  */
-import type { WorldOptions } from "../../mod.ts";
+import type { WorldOptions } from "../../core/public/mod.ts";
 import type { CourseChecks } from "./test.ts";
 
 export interface Course {

@@ -1,31 +1,12 @@
 import { colord, extend } from "colord";
 import hwb from "colord/plugins/hwb";
 import names from "colord/plugins/names";
+import { COLOR_CONSTANTS, cssOf, isColorPart } from "./color-names.ts";
 import { raise } from "./exceptions.ts";
 import { JavaObject } from "./objects.ts";
 
 extend([names, hwb] as never);
 
-/** Java's constants. Each is drawn as the CSS colour of its name, so `GREEN` is the stock species' green. */
-const NAMED = {
-  white: 0xffffff,
-  lightGray: 0xc0c0c0,
-  gray: 0x808080,
-  darkGray: 0x404040,
-  black: 0,
-  red: 0xff0000,
-  pink: 0xffafaf,
-  orange: 0xffc800,
-  yellow: 0xffff00,
-  green: 0x00ff00,
-  magenta: 0xff00ff,
-  cyan: 0x00ffff,
-  blue: 0x0000ff,
-};
-// CSS's own dark gray is lighter than its gray.
-const CSS_NAMES = new Map(
-  Object.entries(NAMED).filter(([name]) => name !== "darkGray").map(([name, bits]) => [bits, name.toLowerCase()]),
-);
 /** What `darker` multiplies by, and the least that `brighter` leaves of a part that is not 0. */
 const SHADE = 0.7;
 const DIMMEST = 3;
@@ -47,7 +28,7 @@ export class Color extends JavaObject {
     this.#bits = (alpha << 24) | (red << 16) | (green << 8) | blue;
     this.css = alpha < OPAQUE
       ? `rgba(${red},${green},${blue},${(alpha / OPAQUE).toFixed(3)})`
-      : CSS_NAMES.get(this.#bits & 0xffffff) ?? `rgb(${red},${green},${blue})`;
+      : cssOf(this.#bits & 0xffffff);
   }
 
   static ofBits(bits: number, hasAlpha = false): Color {
@@ -138,12 +119,11 @@ export class Color extends JavaObject {
 }
 
 function refuseParts(parts: Record<string, number>): never {
-  const wrong = Object.keys(parts).filter((name) => parts[name] >>> 8);
+  const wrong = Object.keys(parts).filter((name) => !isColorPart(parts[name]));
   raise("IllegalArgumentException", `Color parameter outside of expected range: ${wrong.join(" ")}`);
 }
 
-for (const [name, bits] of Object.entries(NAMED)) {
-  const color = Color.ofBits(bits);
-  CONSTANTS_BY_CSS[color.css] = color;
-  Object.assign(Color, { [name]: color, [name.replace("G", "_G").toUpperCase()]: color });
+for (const [name, bits] of Object.entries(COLOR_CONSTANTS)) {
+  CONSTANTS_BY_CSS[cssOf(bits)] ??= Color.ofBits(bits);
+  Object.assign(Color, { [name]: CONSTANTS_BY_CSS[cssOf(bits)] });
 }

@@ -27,6 +27,8 @@ export class Compilation {
   readonly tested = new Set<JavaClass>();
   /** The classes that the code names as `Rabbit.class`. */
   readonly literals = new Set<JavaClass>();
+  /** The constants that hold the methods which hooks call, each with its code. */
+  readonly hookTargets = new Map<string, string>();
   readonly constants = new Map<Field, Constant | undefined>();
   needsAncestry = false;
   #lastNumber = 0;

@@ -6,6 +6,7 @@ import { answerToEngine, converterFor, fromEngine, guarded } from "./boundary.ts
 import { staticCall } from "./calls.ts";
 import type { Compilation } from "./compilation.ts";
 import { quote } from "./constants.ts";
+import { constantAnswer, returnedField } from "./shortcuts.ts";
 
 /** A method that the engine calls by its name, and what a class has for it. */
 export interface Hook {
@@ -36,18 +37,35 @@ export function hooksOf(owner: JavaClass, { circumstances }: Compilation): Hook[
   return [...hooks.values()];
 }
 
-export function translateHook({ declared, implementation }: Hook, owner: JavaClass, compilation: Compilation): string {
-  const { name, parameters, declaration } = declared;
+export function translateHook(hook: Hook, owner: JavaClass, compilation: Compilation): string {
+  const { name, parameters } = hook.declared;
   const names = parameters.map((_, index) => `a${index}`);
-  const args = parameters.map((type, index) => argumentFor(type, names[index], owner, compilation));
-  const answer = answerToEngine(declared, `this.${implementation.key}(${args.join(", ")})`, compilation);
-  const preparation = preparationCall(declaration.annotations.get("Before"), owner, compilation);
-  const written = implementation.declaration.at;
-  const mark = compilation.origins.mark(
-    written.file ? written : owner.declaration.at,
-    `${owner.name.toLowerCase()}.${name}`,
-  );
-  return `${mark}${name}(${names.join(", ")}) { ${guarded(`${preparation}return ${answer};`)} }`;
+  const written = hook.implementation.declaration.at;
+  const place = written.file ? written : owner.declaration.at;
+  const mark = compilation.origins.mark(place, `${owner.name.toLowerCase()}.${name}`);
+  return `${mark}${name}(${names.join(", ")}) { ${hookBody(hook, names, owner, compilation)} }`;
+}
+
+function hookBody(
+  { declared, implementation }: Hook,
+  names: string[],
+  owner: JavaClass,
+  compilation: Compilation,
+): string {
+  const preparation = preparationCall(declared.declaration.annotations.get("Before"), owner, compilation);
+  const constant = constantAnswer(implementation);
+  if (constant !== undefined && !preparation) return `return ${quote(constant)};`;
+  const args = declared.parameters.map((type, index) => argumentFor(type, names[index], owner, compilation));
+  const result = returnedField(implementation) ?? directCall(implementation, args, owner, compilation);
+  return guarded(`${preparation}return ${answerToEngine(declared, result, compilation)};`);
+}
+
+/** Every class that can have objects has its own hooks, so the method need not be looked up on each call. */
+function directCall({ key }: Method, args: string[], owner: JavaClass, compilation: Compilation): string {
+  if (owner.isInline) return `this.${key}(${args.join(", ")})`;
+  const name = compilation.freshName();
+  compilation.hookTargets.set(name, `${owner.js}.prototype.${key}`);
+  return `${name}.call(${["this", ...args].join(", ")})`;
 }
 
 /** The statement that calls a course's method of this name, unless its `@OnlyFor` words are nowhere in the code. */

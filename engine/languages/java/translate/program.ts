@@ -45,6 +45,7 @@ export function translateProgram(roots: Roots, compilation: Compilation): Partia
   const table = `{ ${species.map((each) => `[${quote(speciesName(each))}]: ${each.js}`).join(", ")} }`;
   const code = [
     ...declareClasses(translated, program),
+    ...Array.from(compilation.hookTargets, ([name, method]) => `const ${name} = ${method};`),
     ...declareTables(compilation),
     `$java.start(() => { ${initializeEagerClasses(translated, program).join(" ")} });`,
     `const $species = $java.remember(${table});`,

@@ -287,3 +287,29 @@ Deno.test("the inspector gets Java's own field names, and runs none of the code"
   };
   assert.deepEqual([fields, world.printed], [expected, []]);
 });
+
+Deno.test("a look that is spelt out is what it would be if it were worked out", () => {
+  const colorOf = (body, more = "") => {
+    const text = `import java.awt.Color; class Cat extends Critter { ${more} public Color getColor() { ${body} } }`;
+    return start(compiled({ "Cat.java": text }, "forage"), { populations: { cat: 1 } }).agents()[0].color;
+  };
+  for (
+    const color of [
+      "Color.DARK_GRAY",
+      "Color.lightGray",
+      "new Color(0, 255, 0)",
+      "new Color(1, 2, 3)",
+      "new Color(1, 2, 3, 4)",
+    ]
+  ) {
+    assert.equal(colorOf(`return ${color};`), colorOf(`Color color = ${color}; return color;`));
+  }
+  assert.equal(
+    colorOf(
+      "return Color.RED;",
+      "static class Palette { Color RED = java.awt.Color.BLUE; } Palette Color = new Palette();",
+    ),
+    "blue",
+  );
+  assert.throws(() => colorOf("return new Color(256, 0, 0);"), /outside of expected range: Red/);
+});

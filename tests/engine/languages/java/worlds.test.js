@@ -6,13 +6,8 @@ import { propertyOf } from "../../../../engine/languages/java/translate/boundary
 import { stockSettings } from "../../../../engine/languages/settings.ts";
 import { compiled, compiledWorld, compileFor, failureOf, listed, readFolder, start, targetFor } from "../support.js";
 
-const galleryScript = (name) =>
-  ["site/gallery", "site/gallery/san-diego"].flatMap(readFolder).filter((file) => file.name === name);
-const sanDiego = () =>
-  compiledWorld([
-    ...galleryScript("san-diego.js"),
-    ...readFolder("site/gallery/san-diego").filter(({ name }) => name.endsWith(".java")),
-  ]);
+const meadowScript = () => compiledWorld(readFolder("site/gallery").filter(({ name }) => name === "meadow.js"));
+const sanDiego = () => compiledWorld(readFolder("site/gallery/san-diego"));
 const at = (species, x, y, more) => ({ species, x, y, ...more });
 
 Deno.test("every method that Java is told of is one that the engine has", () => {
@@ -70,7 +65,7 @@ Deno.test("the meadow in Java lasts, in waves, and the same seed gives the same 
 });
 
 Deno.test("a Java actor lives among a script's, and finds them by name and its own by class", () => {
-  const world = compiledWorld(galleryScript("meadow.js"));
+  const world = meadowScript();
   const program = compiled({
     "Wolf.java": `import java.util.*;
       public class Wolf extends Actor {
@@ -192,7 +187,7 @@ Deno.test("a base class that nobody has described takes Java's methods by their 
 });
 
 Deno.test("users' worlds have starters that run, in every language", () => {
-  for (const world of [sanDiego(), compiledWorld(galleryScript("meadow.js"))]) {
+  for (const world of [sanDiego(), meadowScript()]) {
     for (const dialect of ["typescript", "java"]) {
       const program = compiled([starterOf(targetFor(world), dialect)], world);
       const run = start(program, { world, populations: { mine: 3 } });

@@ -1,0 +1,39 @@
+// The world asks every critter for its colour and glyph after each step. Most answer with a constant or a field, and
+// then the hook gives that itself, without a call.
+import { fieldOf } from "../model/inheritance.ts";
+import type { Method } from "../model/model.ts";
+import { findType } from "../model/names.ts";
+import { classOf, isString, sameErasure } from "../model/types.ts";
+import { COLOR_CONSTANTS, cssOf, isColorPart } from "../runtime/color-names.ts";
+import type { Expression } from "../syntax/tree.ts";
+
+/** What the engine gets from a method that only returns a text or a colour which is spelt out. */
+export function constantAnswer(method: Method): string | undefined {
+  const value = onlyResultOf(method);
+  if (value?.kind === "literal" && isString(method.returns) && value.type === "String") return value.value as string;
+  if (value?.kind === "field" && value.target.kind === "name" && isColor(value.target.name, method)) {
+    return Object.hasOwn(COLOR_CONSTANTS, value.name) ? cssOf(COLOR_CONSTANTS[value.name]) : undefined;
+  }
+  if (value?.kind !== "new" || value.body || !isColor(value.type.name, method)) return undefined;
+  const parts = value.args.map((arg) => arg.kind === "literal" && arg.type === "int" ? arg.value as number : -1);
+  if (parts.length !== 3 || !parts.every(isColorPart)) return undefined;
+  return cssOf(parts.reduce((bits, part) => (bits << 8) | part));
+}
+
+/** The code that reads the field, if the method only returns one of its object's. */
+export function returnedField(method: Method): string | undefined {
+  const value = onlyResultOf(method);
+  const field = value?.kind === "name" ? fieldOf(method.owner, value.name) : undefined;
+  return field && !field.isStatic && sameErasure(field.type, method.returns) ? `this.${field.js}` : undefined;
+}
+
+function onlyResultOf({ parameters, declaration: { body } }: Method): Expression | undefined {
+  const [first] = body?.body ?? [];
+  return !parameters.length && first?.kind === "return" ? first.value : undefined;
+}
+
+function isColor(name: string, { scope, declaration }: Method): boolean {
+  const isVariable = scope.chain.some(({ body }) => body && fieldOf(body, name));
+  const type = isVariable ? undefined : findType(name, declaration.at, scope);
+  return !!type && classOf(type)?.javaName === "java.awt.Color";
+}
