@@ -113,16 +113,16 @@ testExecutor(
     const zoo = knownStockWorld("zoo");
     const source = `class Ox extends Zoo.species.cat { getMove() { console.log("moving");\n for (;;); } }
     class Yak extends Zoo.species.cat {}`;
-    const written = ["ox", "yak", "ox"].map((name, index) =>
+    const written = ["ox", "ox", "yak"].map((name, index) =>
       `check("${name}", "walks ${index}", (test) => { test.watch({ steps: 1, count: 1 }); });`
     );
     const checks = await programOf(executor, zoo, { "checks.js": written.join("\n") }, "checks");
     const program = await programOf(executor, zoo, { "Ox.js": source });
     const lines = [];
     const results = await checkProgram(executor, zoo, program, { checks }, { onPrint: (line) => lines.push(line) });
-    assert.deepEqual(results.map(({ passed }) => passed), [false, true, false]);
+    assert.deepEqual(results.map(({ passed }) => passed), [false, false, true]);
     assert.match(results[0].message, /^Ox.js:2: Ox's getMove\(\) ran for too long/);
-    assert.match(results[2].message, /^Not checked/);
+    assert.match(results[1].message, /^Not checked/);
     assert.deepEqual(lines, ["moving"]);
   },
 );
