@@ -1,8 +1,10 @@
 // Writes calls to a `Probes` object into a program, on the lines where they belong. That is how endless code gets its
 // file and line. It is no defence: code that gets round them is ended with its sandbox.
-import { type AnyNode, parse } from "acorn";
+import { type AnyNode, type ClassBody, parse, type Program as Tree } from "acorn";
 import type { Program } from "../../languages/program/mod.ts";
+import { constantLooksOf, mayReplaceLooks } from "./looks.ts";
 import { readTopLevel, type TopLevel } from "./top-level.ts";
+import { childrenOf } from "./tree.ts";
 
 /** What a probed program finds in scope, under `PROBES`. Lines are those of its `code`. */
 export interface Probes {
@@ -12,16 +14,21 @@ export interface Probes {
   enter(line: number): void;
   /** This value is about to be thrown. Only an `Error` knows by itself where that was. */
   throwing<Value>(line: number, value: Value): Value;
-  /** These two offer ways to reach what is otherwise out of sight, so as to weigh it or put it back. */
-  hasVariables(variables: Variables): void;
+  /** The top level begins. */
+  begin(top: ProbedTopLevel): void;
+  /** A class gives its objects private fields. They are read so as to weigh them, and to see if they have changed. */
   hasPrivateFields(read: (owner: object) => unknown[]): void;
+  /** This method does nothing but return a literal. */
+  isConstant(method: object): void;
 }
 
-/** The names that a program's top level declares. */
-export interface Variables extends Pick<TopLevel, "isInert"> {
+export interface ProbedTopLevel extends Pick<TopLevel, "isInert"> {
+  /** The values of the names that it declares. */
   read(): unknown[];
   /** Takes what `read` gave, and sets those that can be set. */
   write(values: unknown[]): void;
+  /** Whether the program may put another function in the place of a `getColor` or a `toString`. */
+  mayReplaceLooks: boolean;
 }
 
 export const PROBES = "$probes";
@@ -65,23 +72,24 @@ function probeOf(node: AnyNode, isTraced: boolean): Insertion[] {
   if (node.type === "ThrowStatement") {
     return [[node.argument.start, ` ${PROBES}.throwing(${line},(`], [node.argument.end, "))"]];
   }
-  if (node.type === "Program") {
-    const { variables, constants, isInert } = readTopLevel(node);
-    const read = `()=>[${[...variables, ...constants]}]`;
-    const write = `(${PROBES})=>{[${variables}]=${PROBES}}`;
-    return [[0, `${PROBES}.hasVariables({read:${read},write:${write},isInert:${isInert}});`]];
-  }
-  if (node.type === "ClassBody") {
-    const reads = node.body.flatMap((member) =>
-      member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier"
-        ? `#${member.key.name} in o&&o.#${member.key.name}`
-        : []
-    );
-    return reads.length ? [[node.start + 1, `static{${PROBES}.hasPrivateFields((o)=>[${reads}])}`]] : [];
-  }
-  return [];
+  if (node.type === "Program") return [[0, describeTopLevel(node)]];
+  return node.type === "ClassBody" ? [[node.start + 1, describeClass(node)]] : [];
 }
 
-function childrenOf(node: AnyNode): AnyNode[] {
-  return Object.values(node).flat().filter((child) => child?.type);
+function describeTopLevel(tree: Tree): string {
+  const { variables, constants, isInert } = readTopLevel(tree);
+  const read = `()=>[${[...variables, ...constants]}]`;
+  const write = `(${PROBES})=>{[${variables}]=${PROBES}}`;
+  return `${PROBES}.begin({read:${read},write:${write},isInert:${isInert},mayReplaceLooks:${mayReplaceLooks(tree)}});`;
+}
+
+function describeClass(body: ClassBody): string {
+  const reads = body.body.flatMap((member) =>
+    member.type === "PropertyDefinition" && member.key.type === "PrivateIdentifier"
+      ? `#${member.key.name} in o&&o.#${member.key.name}`
+      : []
+  );
+  const calls = constantLooksOf(body).map((method) => `${PROBES}.isConstant(this.prototype.${method});`);
+  if (reads.length) calls.push(`${PROBES}.hasPrivateFields((o)=>[${reads}]);`);
+  return calls.length ? `static{${calls.join("")}}` : "";
 }

@@ -193,6 +193,7 @@ export class JobContext<News = never> {
     const spare = borrowed && spares.take(program);
     const loaded = this.#register(program, seat, spare);
     const classes = spare?.classes ?? this.#load(world, loaded);
+    if (isStock && !spare) loaded.fixConstantLooks();
     if (borrowed && !spare) loaded.rememberStart();
     borrowed?.push(loaded);
     return { loaded, classes };

@@ -1,7 +1,8 @@
+import { fixLooks } from "../../core/mod.ts";
 import type { Program } from "../../languages/program/mod.ts";
-import type { AgentClass } from "../../mod.ts";
-import type { Probes, Variables } from "../executor/mod.ts";
-import { noteThrow } from "../explain/mod.ts";
+import { Agent, type AgentClass } from "../../mod.ts";
+import type { ProbedTopLevel, Probes } from "../executor/mod.ts";
+import { findDescriptor, noteThrow } from "../explain/mod.ts";
 import type { Print } from "./console.ts";
 import type { Meter, Party } from "./meter.ts";
 import type { Scope } from "./scope.ts";
@@ -18,7 +19,8 @@ export class Loaded {
   classes: Record<string, AgentClass> = {};
   /** What it was loaded with. */
   scope: Scope = {};
-  #variables?: Variables;
+  #top?: ProbedTopLevel;
+  readonly #constantMethods = new WeakSet<object>([Agent.prototype.getColor, Agent.prototype.toString]);
   readonly #readers: Reader[] = [];
   #restart?: () => boolean;
 
@@ -29,6 +31,15 @@ export class Loaded {
     for (const name in classes) this.names.set(name, name);
   }
 
+  /** Tells the engine which looks of its species never change. Only a stock world's rules are sure to leave them be. */
+  fixConstantLooks(): void {
+    if (this.#top?.mayReplaceLooks ?? true) return;
+    for (const Species of Object.values(this.classes)) {
+      const isConstant = (method: string): boolean => this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
+      fixLooks(Species, { color: isConstant("getColor"), glyph: isConstant("toString") });
+    }
+  }
+
   probesFor(meter: Meter): Probes {
     return Object.freeze<Probes>({
       loop: (line) => meter.loop(this.party, line),
@@ -37,8 +48,11 @@ export class Loaded {
         noteThrow(value, this.program, line);
         return value;
       },
-      hasVariables: (variables) => {
-        this.#variables = variables;
+      begin: (top) => {
+        this.#top = top;
+      },
+      isConstant: (method) => {
+        this.#constantMethods.add(method);
       },
       hasPrivateFields: (read) => {
         if (this.#readers.length < MAX_READERS) this.#readers.push(read);
@@ -48,8 +62,8 @@ export class Loaded {
 
   /** Notes the state that the top level has left, if all of it can be seen. */
   rememberStart(): void {
-    if (!this.#variables) return;
-    const { read, write, isInert } = this.#variables;
+    if (!this.#top) return;
+    const { read, write, isInert } = this.#top;
     const values = read();
     const runtime = this.scope.$runtime as { restart?(): void } | undefined;
     const look = (): unknown[] | undefined => describeState([...read(), ...Object.values(this.scope)], this.#readers);
@@ -70,7 +84,7 @@ export class Loaded {
   weigh(agents: object[], limit: number): number {
     const classes = Object.values(this.classes);
     const own = agents.filter((agent) => classes.some((Species) => isMember(agent, Species)));
-    return weigh([...this.#variables?.read() ?? [], ...classes, ...own], this.#readers, limit);
+    return weigh([...this.#top?.read() ?? [], ...classes, ...own], this.#readers, limit);
   }
 
   /** Those of its species that have a member among these agents. */
