@@ -18,7 +18,10 @@ async function bundled(name: string): Promise<string> {
 }
 
 /** The build's target for each file that the command hands out. The rest are the command's own. */
-const TARGETS: [start: string, target: string][] = [["critter-lab", "lab"], ["critter-world", "elements"]];
+const TARGETS: [start: string, target: string][] = [["critter-lab", "lab"], ["critter-world", "elements"], [
+  "licenses",
+  "licenses",
+]];
 
 async function built(...names: string[]): Promise<string[]> {
   if (isStale(names)) {

@@ -6,7 +6,7 @@
 export { Executor, type RunAllOptions } from "./executor.ts";
 export { Failure, failureOf, Stopped, UsageError } from "./failure.ts";
 export { CALL_SHARE, DEFAULT_LIMITS, LAP_OUTPUT, LAP_TURNS, type Limits, MAX_LINES } from "./limits.ts";
-export { PROBES, type ProbedTopLevel, type Probes } from "./probes.ts";
+export { type ProbedTopLevel, PROBES, type Probes } from "./probes.ts";
 export { unpackPrograms } from "./programs.ts";
 export type * from "./protocol.ts";
 export type { Listeners, Task, Watch } from "./task.ts";

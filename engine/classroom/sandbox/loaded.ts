@@ -35,7 +35,8 @@ export class Loaded {
   fixConstantLooks(): void {
     if (this.#top?.mayReplaceLooks ?? true) return;
     for (const Species of Object.values(this.classes)) {
-      const isConstant = (method: string): boolean => this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
+      const isConstant = (method: string): boolean =>
+        this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
       fixLooks(Species, { color: isConstant("getColor"), glyph: isConstant("toString") });
     }
   }
@@ -66,7 +67,10 @@ export class Loaded {
     const { read, write, isInert } = this.#top;
     const values = read();
     const runtime = this.scope.$runtime as { restart?(): void } | undefined;
-    const look = (): unknown[] | undefined => describeState([...read(), ...Object.values(this.scope)], this.#readers);
+    const given = Object.keys(this.scope).filter((name) => this.program.code.includes(name)).map((name) =>
+      this.scope[name]
+    );
+    const look = (): unknown[] | undefined => describeState([...read(), ...given], this.#readers);
     const state = isInert && !runtime ? look() : undefined;
     this.#restart = () => {
       write(values);

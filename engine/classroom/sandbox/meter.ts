@@ -1,5 +1,7 @@
 import { type RunningCode, runningCode } from "../../core/mod.ts";
+import type { Culprit } from "../../languages/program/mod.ts";
 import { CALL_SHARE, LAP_TURNS, type Overrun, type Place, type Setup } from "../executor/mod.ts";
+import { MemoryLedger } from "./memory.ts";
 import { type Loop, LoopSurvey } from "./survey.ts";
 
 /** A host's means to measure code, and to end a sandbox whose code cannot be made to stop. */
@@ -20,12 +22,9 @@ export type Party = Pick<Place, "program" | "seat">;
 /** A call into a party's code. */
 interface Call {
   party: Party;
-  culprit: Place["culprit"];
+  culprit: Culprit;
 }
 
-const MEGABYTE = 2 ** 20;
-/** What the watchdog allows beyond a party's memory, so that the exact count here comes first. */
-const MEMORY_MARGIN = 32 * MEGABYTE;
 /** The most milliseconds that work off the clock may take. */
 const OWN_WORK = 30_000;
 /** The milliseconds between two readings of the clock that counts, which may be slow to read. */
@@ -71,10 +70,7 @@ export class Meter {
   #survey?: LoopSurvey;
   #place: Place = {};
 
-  #memoryLimit = 0;
-  #memory = 0;
-  #holder?: Party;
-  readonly #memoryOf = new Map<Party | undefined, number>();
+  #memory!: MemoryLedger<Party>;
 
   constructor(setup: Setup, watchdog: Watchdog, onOverrun: (overrun: Overrun) => void) {
     this.#setup = setup;
@@ -88,18 +84,17 @@ export class Meter {
 
   /** The bytes that a party may keep. */
   get memoryLimit(): number {
-    return this.#memoryLimit;
+    return this.#memory.limit;
   }
 
   beginJob(): void {
-    this.#memoryLimit = this.#setup.megabytes * MEGABYTE;
-    if (this.isTraced) this.#memory = this.#watchdog.memory?.() ?? 0;
+    this.#memory = new MemoryLedger(this.#setup.megabytes, () => this.#watchdog.memory?.() ?? 0);
     this.beginLap();
   }
 
   /** Raises the memory limit for this job, by what its world takes. */
   addMemory(megabytes: number): void {
-    this.#memoryLimit += megabytes * MEGABYTE;
+    this.#memory.raiseLimit(megabytes);
     this.#keepAlive();
   }
 
@@ -242,39 +237,29 @@ export class Meter {
   }
 
   #blameLoop({ party, line }: Loop): never {
-    const isOutsideCalls = !this.#calls.length && party === this.#holder;
-    const culprit = this.#calls.find((call) => call.party === party)?.culprit ??
-      (isOutsideCalls ? this.#place.culprit : undefined);
+    const isOutsideCalls = !this.#calls.length && party === this.#memory.holder;
+    const culprit = isOutsideCalls ? this.#place.culprit : this.#calls.find((call) => call.party === party)?.culprit;
     this.stop({ over: "time", ...party, culprit, line });
   }
 
-  #moveTo(party: Party, culprit: Place["culprit"]): void {
-    const before = this.#place.culprit;
-    const isSame = culprit?.species === before?.species && culprit?.method === before?.method &&
-      culprit?.step === before?.step;
-    if (party === this.#holder && isSame) return;
-    if (party !== this.#holder) this.#handMemoryTo(party);
+  #moveTo(party: Party, culprit?: Culprit): void {
+    const isNewParty = party !== this.#memory.holder;
+    if (!isNewParty && isSameCulprit(culprit, this.#place.culprit)) return;
+    if (isNewParty && !this.#memory.handTo(party)) this.stop({ over: "memory", ...this.#place });
+    if (isNewParty) this.#keepAlive();
     this.#place = { ...party, culprit };
     this.#watchdog.mark(this.#place);
   }
 
-  /** Charges the growth so far to the party that ran last, so that nobody answers for the sum. */
-  #handMemoryTo(party: Party): void {
-    const memory = this.#watchdog.memory?.() ?? 0;
-    const held = Math.max(0, (this.#memoryOf.get(this.#holder) ?? 0) + memory - this.#memory);
-    if (held > this.#memoryLimit) this.stop({ over: "memory", ...this.#place });
-    this.#memoryOf.set(this.#holder, held);
-    this.#memory = memory;
-    this.#holder = party;
-    this.#keepAlive();
-  }
-
   #keepAlive(): void {
-    const ofOthers = this.isTraced ? this.#memory - (this.#memoryOf.get(this.#holder) ?? 0) + MEMORY_MARGIN : 0;
-    this.#watchdog.allow(this.#lapLimit, this.#memoryLimit + ofOthers);
+    this.#watchdog.allow(this.#lapLimit, this.#memory.ceiling);
   }
 }
 
+function isSameCulprit(a?: Culprit, b?: Culprit): boolean {
+  return a?.species === b?.species && a?.method === b?.method && a?.step === b?.step;
+}
+
 function isSameCall(a?: RunningCode, b?: RunningCode): boolean {
-  return !!a && !!b && a.id === b.id && a.step === b.step && a.method === b.method;
+  return a !== undefined && a.id === b?.id && isSameCulprit(a, b);
 }

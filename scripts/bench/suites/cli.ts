@@ -1,16 +1,19 @@
 // The built command, from start to exit. SUBMISSIONS=20 makes the class smaller, for a quick look.
+// With BENCH_AGAINST, each tournament is also held by that build, and must give the same standings.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { availableParallelism, tmpdir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { save } from "../../cli/output/text.ts";
 import { root } from "../../paths.ts";
-import { median, table } from "../report.ts";
+import { EARLIER } from "../peers.ts";
+import { median, table, times } from "../report.ts";
 import { CHAMPIONS, homework } from "../submissions.ts";
 
 export const needs = ["cli", "lab"];
 
-const CLASS_SIZE = Number(Deno.env.get("SUBMISSIONS") ?? 200), CORES = Math.min(2, availableParallelism());
+const CLASS_SIZE = Number(Deno.env.get("SUBMISSIONS") ?? 200);
+const CORES = Math.min(2, availableParallelism());
 /** The hand-written world is timed on at most this many agent-updates. */
 const BASELINE_UPDATES = 1e8;
 /** Two stock species of each hand-written world whose matches last, as the students' do. */
@@ -24,21 +27,36 @@ async function memoryOf(pid: number): Promise<number> {
 }
 
 /** Runs the command, and notes its memory every second. */
-async function time(cwd: string, line: string): Promise<{ seconds: number; memory: number[] }> {
-  const args = ["run", "-A", "--no-config", root("dist", "cli.js"), ...line.split(" "), "--jobs", `${CORES}`];
-  const start = performance.now(), memory: Promise<number>[] = [];
-  const child = new Deno.Command(Deno.execPath(), { args, cwd, stdout: "null", stderr: "piped" }).spawn();
+async function time(
+  cwd: string,
+  line: string,
+  checkout = root(),
+): Promise<{ seconds: number; memory: number[]; output: string }> {
+  const args = [
+    "run",
+    "-A",
+    "--no-config",
+    resolve(checkout, "dist", "cli.js"),
+    ...line.split(" "),
+    "--jobs",
+    `${CORES}`,
+  ];
+  const start = performance.now();
+  const memory: Promise<number>[] = [];
+  const child = new Deno.Command(Deno.execPath(), { args, cwd, stdout: "piped", stderr: "piped" }).spawn();
   const timer = setInterval(() => memory.push(memoryOf(child.pid)), 1000);
-  const { success, stderr } = await child.output(), seconds = (performance.now() - start) / 1000;
+  const { success, stdout, stderr } = await child.output();
+  const seconds = (performance.now() - start) / 1000;
   clearInterval(timer);
   if (!success) throw new Error(`${line}: ${new TextDecoder().decode(stderr)}`);
-  return { seconds, memory: await Promise.all(memory) };
+  return { seconds, memory: await Promise.all(memory), output: new TextDecoder().decode(stdout) };
 }
 
 /** Agent-updates a second of the hand-written world, in matches of 25 a side. */
 async function baselineRate(rules: string, wanted: number): Promise<number> {
   const module = await import(pathToFileURL(root("scripts/bench/baseline", `${rules}.js`)).href);
-  const World = module[rules[0].toUpperCase() + rules.slice(1)], [first, second] = BASELINE_SIDES[rules];
+  const World = module[rules[0].toUpperCase() + rules.slice(1)];
+  const [first, second] = BASELINE_SIDES[rules];
   const start = performance.now();
   let updates = 0;
   for (let seed = 1; updates < Math.min(wanted, BASELINE_UPDATES); seed++) {
@@ -53,23 +71,32 @@ async function baselineRate(rules: string, wanted: number): Promise<number> {
   return updates / (performance.now() - start) * 1000;
 }
 
+/** The agent-updates of a tournament's matches, each of which has a row for both sides. */
+function updatesIn(matches: string): number {
+  const [headings, ...rows] = matches.trim().split("\n").map((line) => line.split(","));
+  return rows.reduce((sum, cells) => sum + Number(cells[headings.indexOf("turns")]), 0) / 2;
+}
+
 async function tournaments(folder: string): Promise<void> {
   const row = table(
     `Tournament of ${CLASS_SIZE} on ${CORES} cores: round robin, both sides, 1,000 steps, 25 a side`,
-    ...["World", "Seconds", "Million updates", "Speed a core, to hand-written", "MB at a quarter", "MB at the end"],
-    "Seconds to repeat",
+    ...["World", "Seconds", "Speed to the earlier build", "Million updates", "Speed a core, to hand-written"],
+    ...["MB at a quarter", "MB at the end", "Seconds to repeat"],
   );
   for (const [rules, champion] of Object.entries(CHAMPIONS)) {
     for (let n = 0; n < CLASS_SIZE; n++) save(join(folder, rules, `student-${n}.ts`), champion(n));
-    const line = `tournament ${rules} --rules ${rules} --out ${rules}-results`;
-    const { seconds, memory } = await time(folder, line), again = await time(folder, line);
+    const line = `tournament ${rules} --rules ${rules} --format csv --out ${rules}-results`;
+    const { seconds, memory, output } = await time(folder, `${line} --site-size 0`);
+    const again = await time(folder, `${line} --site-size 0`);
+    const earlier = EARLIER ? await time(folder, `${line}-earlier`, EARLIER) : undefined;
+    if (earlier && earlier.output !== output) throw new Error(`the standings in the ${rules} have changed`);
     const read = (file: string): string => readFileSync(join(folder, `${rules}-results`, file), "utf8");
     if (/"fault": "/.test(read("standings.json"))) throw new Error(`a submission for the ${rules} has a fault`);
-    const [headings, ...rows] = read("matches.csv").trim().split("\n").map((line) => line.split(","));
-    const updates = rows.reduce((sum, cells) => sum + Number(cells[headings.indexOf("turns")]), 0) / 2;
+    const updates = updatesIn(read("matches.csv"));
     const ratio = updates / seconds / CORES / await baselineRate(rules, updates);
     const near = (share: number): number | string => memory[Math.floor(memory.length * share)] ?? "-";
-    row(rules, seconds, updates / 1e6, ratio, near(0.25), near(0.9), again.seconds);
+    const gain = earlier ? times(earlier.seconds / seconds) : "-";
+    row(rules, seconds, gain, updates / 1e6, times(ratio), near(0.25), near(0.9), again.seconds);
   }
 }
 
@@ -92,9 +119,9 @@ export async function run(): Promise<void> {
     ];
     const row = table(`The command, with ${CLASS_SIZE} submissions of four species to grade`, "Command", "Seconds");
     for (const line of commands) {
-      const times = [(await time(folder, line)).seconds];
-      while (times[0] < 1 && times.length < 5) times.push((await time(folder, line)).seconds);
-      row(`\`${line}\``, median(times));
+      const samples = [(await time(folder, line)).seconds];
+      while (samples[0] < 1 && samples.length < 5) samples.push((await time(folder, line)).seconds);
+      row(`\`${line}\``, median(samples));
     }
     await tournaments(folder);
   } finally {
