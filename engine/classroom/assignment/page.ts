@@ -16,6 +16,8 @@ export interface Page {
   /** In HTML. */
   handout: string;
   demo: Recording;
+  /** The species that stand out in the demo. */
+  highlighted: string[];
   attributes: Record<string, string>;
   files: LabFiles;
   checks: WeighedCheck[];
@@ -23,8 +25,8 @@ export interface Page {
 
 const SCRIPT_TYPES = { starter: "text/critter", checks: "text/critter-checks", support: "text/critter-support" };
 
-export function renderPage({ title, handout, demo, attributes, files, checks }: Page): string {
-  const labAttributes = Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value)}"`);
+export function renderPage({ title, handout, demo, highlighted, attributes, files, checks }: Page): string {
+  const demoAttributes = { speed: "4", highlight: highlighted.join(" "), recording: JSON.stringify(demo) };
   const children = Object.entries(SCRIPT_TYPES).flatMap(([role, type]) => {
     return files[role as keyof LabFiles].map((file) => renderFile(type, file));
   });
@@ -49,18 +51,22 @@ ${renderMarks(checks)}
 </article>
 <aside>
 <h2>How it should look</h2>
-<critter-world autoplay speed="4" recording="${escape(JSON.stringify(demo))}"></critter-world>
+<critter-world${renderAttributes(demoAttributes)}></critter-world>
 </aside>
 <section id="lab">
 <h2>Your code</h2>
-<p>It is kept in this browser as you type. To hand it in, use <b>File</b>, <b>Download</b>, or copy its link.</p>
+<p>It is kept in this browser as you type. To hand it in, use <b>File</b>, <b>Download</b>, or <b>Copy link</b>.</p>
 <noscript><p>The lab needs JavaScript.</p></noscript>
-<critter-lab${labAttributes.join("")}>
+<critter-lab${renderAttributes(attributes)}>
 ${children.join("")}</critter-lab>
 </section>
 </main>
 </html>
 `;
+}
+
+function renderAttributes(attributes: Record<string, string>): string {
+  return Object.entries(attributes).map(([name, value]) => ` ${name}="${escape(value)}"`).join("");
 }
 
 /** The lab undoes these two escapes. */

@@ -1,10 +1,11 @@
 import { playgroundOf, type SourceFile } from "../../languages/mod.ts";
+import type { WorldOptions } from "../../mod.ts";
 import { checkRecording, type Recording } from "../../session/mod.ts";
 import { parseWorld } from "../../text/mod.ts";
 import { type CheckPlan, hideChecks } from "../checks/data/mod.ts";
 import { type Executor, Failure, type Watch } from "../executor/mod.ts";
 import type { Marking } from "../grading/mod.ts";
-import { RECORD_RUN } from "../jobs/mod.ts";
+import { type KnownWorld, RECORD_RUN } from "../jobs/mod.ts";
 import { groupBy, type OutputFiles } from "../submissions/mod.ts";
 import { renderHandout } from "./handout.ts";
 import { attributesOfAssignment, markingOfAssignment } from "./open.ts";
@@ -16,7 +17,7 @@ import { prepareStudentsCode, type StudentsCode } from "./students-code.ts";
 const DEMO_STEPS = 300;
 const DEMO_SEED = 1;
 /** How many of each marked species a demo starts with, unless the assignment has `populations`. */
-const DEMO_COUNT = 6;
+const DEMO_COUNT = 12;
 /** The tournament's settings, and the lab's attributes that make sparring follow them. */
 const SPARRING_ATTRIBUTES = { bystanders: "bystanders", steps: "match-steps", count: "match-count" };
 
@@ -38,6 +39,7 @@ export async function publishAssignment(
     title: assignment.title ?? handout.title ?? `Critters of the ${marking.world.profile.name}`,
     handout: handout.html,
     demo: await recordDemo(executor, assignment, marking, code, watch),
+    highlighted: marking.solution?.species.filter((name) => marking.plan.species!.includes(name)) ?? [],
     attributes: labAttributes(assignment, marking),
     files: labFiles(assignment, marking, code),
     checks: marking.checks,
@@ -52,7 +54,7 @@ function labAttributes(assignment: Assignment, { world }: Marking): Record<strin
     if (value) attributes[attribute] = value;
   }
   // The name outlives a change of title or starter, so students keep their drafts when it is published again.
-  return { rules: world.profile.name, draft: `${world.profile.name}-assignment`, ...attributes };
+  return { rules: world.profile.name, draft: `${world.profile.name}-assignment`, playground: "", ...attributes };
 }
 
 function labFiles({ world, support, checks = [] }: Assignment, marking: Marking, { starter }: StudentsCode): LabFiles {
@@ -91,15 +93,13 @@ async function recordDemo(
   { support }: StudentsCode,
   { signal }: Watch,
 ): Promise<Recording> {
-  const { profile, target } = world;
+  const { profile } = world;
   const programs = [support, solution].filter((program) => program !== undefined);
   const own = [...world.otherSpecies, ...programs.flatMap(({ species }) => species)];
   const attributes = attributesOfAssignment(assignment, profile);
   const { options: given } = parseWorld(attributes, own, profile);
-  const { width, height, populations: usual = profile.populations } = playgroundOf(target);
   const marked = plan.species!.filter((name) => own.includes(name) || profile.species.includes(name));
-  const populations = { ...Object.fromEntries(marked.map((name) => [name, DEMO_COUNT])), ...usual };
-  const options = { ...!given.map && width && { width, height }, populations, ...given, seed: DEMO_SEED };
+  const options = { ...demoOptions(world, marked, given), ...given, seed: DEMO_SEED };
   const lineup = { world: solutionWorld ?? world.source, entrants: programs.map((program) => ({ program })) };
   try {
     const input = { lineup, start: { rules: profile.name, options }, steps: DEMO_STEPS };
@@ -107,4 +107,13 @@ async function recordDemo(
   } catch (error) {
     throw error instanceof Failure ? new Failure(`the demo cannot be recorded. ${error.message}`) : error;
   }
+}
+
+/** A small world with the marked species in it, for whatever the assignment does not lay out itself. */
+function demoOptions({ profile, target }: KnownWorld, marked: string[], given: WorldOptions): WorldOptions {
+  const { populations: usual = profile.populations, ...ground } = playgroundOf(target);
+  const others = Object.entries(usual).filter(([name]) => profile.species.includes(name));
+  const populations = Object.fromEntries([...marked.map((name) => [name, DEMO_COUNT]), ...others]);
+  const hasGround = given.map || given.width || given.height;
+  return { ...!hasGround && ground, ...!given.place && { populations } };
 }

@@ -90,8 +90,10 @@ export class Gradebook {
     const column = this.chooseColumn(choice) ?? { title, heading: this.#format.headingFor!(title, max), max };
     const { grades: marks, ...leftOver } = matchGrades(grades, this.#enrolled, this.#format);
     const toRow = (student: Enrolled): [string[], number] => {
-      const { score, max } = marks.get(student)!;
-      return [student.row, column.max && max ? roundPoints(score / max * column.max) : score];
+      const { score, checks } = marks.get(student)!;
+      // The grade's own score is rounded already.
+      const exact = checks.reduce((sum, mark) => sum + mark.score, 0);
+      return [student.row, column.max && max ? roundPoints(exact / max * column.max) : score];
     };
     return {
       platform: this.platform,

@@ -3,7 +3,15 @@ import { Buffer } from "node:buffer";
 import { Gradebook } from "../../../../engine/classroom/grading/gradebook/gradebook.ts";
 
 const open = (text) => new Gradebook(Buffer.from(text));
-const grade = (platform, student, id, score) => ({ submission: student, platform, student, id, score, max: 20 });
+const grade = (platform, student, id, score) => ({
+  submission: student,
+  platform,
+  student,
+  id,
+  score,
+  max: 20,
+  checks: [{ score }],
+});
 const lines = (...all) => all.join("\n") + "\n";
 
 const CANVAS = lines(
@@ -119,7 +127,12 @@ Deno.test("Brightspace is matched by id where the name agrees, or else by a name
 });
 
 Deno.test("a plain folder's names are tried as ids, and two that fit one student are both listed", () => {
-  const plain = ["alove", "Zoe Brandt", "7", "alan"].map((submission) => ({ submission, score: 2, max: 10 }));
+  const plain = ["alove", "Zoe Brandt", "7", "alan"].map((submission) => ({
+    submission,
+    score: 2,
+    max: 10,
+    checks: [],
+  }));
   const { marked, unmatched } = open(CANVAS).fill(plain, { column: "Critters" });
   assert.equal(marked, 2);
   assert.deepEqual(unmatched.map(({ submission }) => submission), ["7", "alan"]);
