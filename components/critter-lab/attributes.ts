@@ -13,11 +13,13 @@ export const MATCH_SETTINGS: readonly string[] = ["bystanders", "match-steps", "
 const LAYOUT = ["size", "width", "height", "map", "populations", "place"];
 /** How many of a species the engine starts with, unless it is told. */
 const USUAL_COUNT = 25;
+/** A match was scored under today's rules, so no mended rule can excuse another outcome. */
+const LATEST_REVISION = Number.MAX_SAFE_INTEGER;
 
 /** A match takes the place of the world's attributes. */
 export function attributesOfMatch(given: Attributes, match: LabMatch, profile?: WorldProfile): Attributes {
   const { rules, options, steps, checksum, entrants, verdict } = match;
-  const record = checksum && { version: 1, rules, options, inputs: [], steps, checksum };
+  const record = checksum && { version: 1, rules, options, inputs: [], steps, checksum, revision: LATEST_REVISION };
   return {
     ...withoutWorld(given, profile),
     ...record ? { replay: record } : attributesOfStart(match),

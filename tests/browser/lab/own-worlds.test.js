@@ -41,7 +41,7 @@ describe("a world of one's own in the lab", () => {
     expect(textOf(refused, ".problem")).to.match(/seed.*pond.js/);
     const failing = await mount({ "pond.js": POND.replace("const cell", 'this.neighbor("forg"); const cell') }, "");
     await failing.step();
-    await until(() => /did you mean "frog".*line 3/.test(textOf(failing, ".problem")));
+    await until(() => /did you mean "frog".*pond.js, line/.test(textOf(failing, ".problem")));
   });
 
   it("completes the names of the grid", async () => {
@@ -72,7 +72,7 @@ describe("a world of one's own in the lab", () => {
         const scene = test.scene();
         scene.world.place("frog", 1, 1);
         scene.step();
-        test.equal(scene.world.counts.frog, 1, "frogs");
+        test.equal("frogs", scene.world.counts.frog, 1);
       });
     </script>`;
     const verdicts = [];
