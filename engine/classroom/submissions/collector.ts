@@ -12,6 +12,7 @@ const LIMITS = {
   archiveBytes: { most: 100 * MB, words: "100 MB of zip archives" },
 };
 const MAX_ARCHIVE_DEPTH = 3;
+const MAX_FOLDER_DEPTH = 50;
 const MINIFIED = /\.min\.[cm]?js$/i;
 
 /** The source files that lie in the open, or those of one archive. Names are paths within the submission. */
@@ -53,6 +54,9 @@ export class Collector {
     if (!layer.archive) this.#charge("entries", entries.length);
     for (const entry of entries) {
       const name = (prefix + entry.name).normalize();
+      if (name.split("/").length > MAX_FOLDER_DEPTH) {
+        throw new ReadError(`its folders are nested more than ${MAX_FOLDER_DEPTH} deep`);
+      }
       if (isFolder(entry)) await this.#addEntries(await listTidily(entry), `${name}/`, layer);
       else await this.#addFile({ ...entry, name }, layer);
     }

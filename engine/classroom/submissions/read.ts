@@ -22,7 +22,7 @@ export interface Submission extends Work {
 
 const MAX_DOWNLOAD_BYTES = 2 ** 30;
 const MAX_SUBMISSIONS = 10_000;
-const MAX_WRAPPERS = 3;
+const MAX_WRAPPERS = 2;
 
 /** Reads a file, a folder or a zip archive as one submission. What is wrong with it becomes its `fault`. */
 export async function readSubmission(entry: Entry): Promise<Submission> {
@@ -88,21 +88,34 @@ export function distinctNames(names: string[], keyOf = (name: string): string =>
   });
 }
 
-/** The entries that stand for students. A download may lie alone in a folder, or in an archive that was made of one. */
+/** The entries that stand for students. An archive may have been made of the folder that holds them. */
 async function listClass(root: Entry): Promise<Entry[]> {
   let entries = await open(root);
   if (isZip(root) && entries.length === 1 && isFolder(entries[0]) && !await recognizeDownload(entries)) {
     entries = await open(entries[0]);
   }
-  return await findDownload(entries, MAX_WRAPPERS) ?? entries;
+  const uploads = new Set((await recognizeDownload(entries))?.uploads.map(({ entry }) => entry));
+  const fewestStudents = entries.length === 1 ? 1 : 2;
+  const found: Entry[] = [];
+  for (const entry of entries) {
+    const download = uploads.has(entry) ? undefined : await downloadIn(entry, fewestStudents);
+    found.push(...download ?? [entry]);
+  }
+  // A download may have been unpacked beside itself.
+  return [...new Map(found.map((entry) => [entry.name, entry])).values()];
 }
 
-async function findDownload(entries: Entry[], wrappers: number): Promise<Entry[] | undefined> {
-  if (await recognizeDownload(entries)) return entries;
-  if (entries.length !== 1 || !wrappers) return undefined;
-  // If it cannot be opened, it is one student's, whose row will say why.
-  const inside = await open(entries[0]).catch(() => []);
-  return await findDownload(inside, wrappers - 1);
+/** The entries of a platform's download that lies in the class's folder, as when each section has its own. */
+async function downloadIn(entry: Entry, fewestStudents: number, wrappers = MAX_WRAPPERS): Promise<Entry[] | undefined> {
+  try {
+    const inside = await open(entry);
+    const download = await recognizeDownload(inside);
+    if (download) return groupBy(download.uploads, ({ id }) => id).size >= fewestStudents ? inside : undefined;
+    if (inside.length === 1 && wrappers) return await downloadIn(inside[0], fewestStudents, wrappers - 1);
+  } catch (error) {
+    // Then it is one student's, whose row will say what is wrong with it.
+    if (!(error instanceof ReadError)) throw error;
+  }
 }
 
 async function open(entry: Entry): Promise<Entry[]> {

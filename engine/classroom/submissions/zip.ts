@@ -1,5 +1,5 @@
 import {
-  type FileEntry as ZipEntry,
+  type Entry as ZipEntry,
   Uint8ArrayReader,
   Uint8ArrayWriter,
   ZipReader,
@@ -17,6 +17,7 @@ export interface Archive extends FolderEntry {
   modified: number;
 }
 
+const MAX_ENTRIES = 100_000;
 const STORED = 0;
 const DEFLATE = 8;
 const DEFLATE64 = 9;
@@ -35,20 +36,32 @@ export function isZip(entry: Entry): boolean {
 export async function openZip(file: FileEntry): Promise<Archive> {
   if (!file.size) throw new ReadError(`${file.name} is empty`);
   const reader = new ZipReader(new Uint8ArrayReader(await file.read()), { useWebWorkers: false, checkCrc32: true });
-  // Nothing is unpacked to a disk, so no name can do harm.
-  const entries = await reader.getEntries({ filenameValidation: "tolerant" }).catch(() => {
+  const entries = await listEntries(reader).catch(() => {
     throw new ReadError(`${file.name} is damaged, or is not a zip archive`);
   });
+  if (entries.length > MAX_ENTRIES) throw new ReadError(`${file.name} holds more than 100,000 files and folders`);
   const files = entries.map((entry): FileEntry => ({
     name: entry.filename + (entry.directory ? "/" : ""),
     size: Math.max(entry.uncompressedSize, entry.compressedSize),
-    read: () => unpack(entry as ZipEntry, file.name),
+    read: () => unpack(entry, file.name),
   }));
   const modified = entries.reduce((newest, entry) => Math.max(newest, entry.directory ? 0 : +entry.lastModDate), 0);
   return { ...folderOf(file.name, files), count: entries.length, modified };
 }
 
+/** It stops just past the limit. */
+async function listEntries(reader: ZipReader<Uint8Array>): Promise<ZipEntry[]> {
+  const entries: ZipEntry[] = [];
+  // Nothing is unpacked to a disk, so no name can do harm.
+  for await (const entry of reader.getEntriesGenerator({ filenameValidation: "tolerant" })) {
+    entries.push(entry);
+    if (entries.length > MAX_ENTRIES) break;
+  }
+  return entries;
+}
+
 async function unpack(entry: ZipEntry, archive: string): Promise<Uint8Array> {
+  if (entry.directory) return new Uint8Array();
   const method = entry.compressionMethod;
   if (entry.encrypted) throw new ReadError(`${archive} has a password`);
   if (![STORED, DEFLATE, DEFLATE64].includes(method)) {

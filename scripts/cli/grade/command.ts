@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import process from "node:process";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import {
   type Assignment,
   attributesOfAssignment,
@@ -57,6 +57,8 @@ const REPORTS: Record<string, (grades: Grade[]) => string> = {
   gradescope: ([grade]) => gradescopeResults(grade),
 };
 
+const GROUND_FLAGS = ["size", "width", "height", "map"];
+
 const EXAMPLES = `
 Examples:
   critter-world grade submissions.zip --assignment crabs/ --gradebook export.csv --out marks/
@@ -83,6 +85,11 @@ export function defineGrade(program: Command, assets: Assets): void {
     .addOption(formatFlag(...Object.keys(REPORTS)))
     .option("--out <folder>", "write grades.csv, grades.json and feedback/ here; for Gradescope, results.json");
   addWorldFlags(command);
+  for (const option of command.options.filter((each) => GROUND_FLAGS.includes(each.name()))) {
+    option.hideHelp().argParser(() => {
+      throw new InvalidArgumentError("Checks lay out worlds of their own, so grade takes only a world's options.");
+    });
+  }
   addSandboxFlags(command, "each check");
   command.addHelpText("after", EXAMPLES).action((path, { format }) => {
     return format === "gradescope" ? gradeForGradescope(path, command, assets) : grade(path, command, assets);

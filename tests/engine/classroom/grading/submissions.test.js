@@ -78,17 +78,19 @@ Deno.test("a BOM and CRLF leave no trace", async () => {
 
 Deno.test("an archive past a limit is refused, and what is not code does not count", async () => {
   const bulk = new Uint8Array(5 * 2 ** 20);
-  const { large, lying, many, deep, video } = await read({
+  const { large, lying, many, deep, tunnel, video } = await read({
     "large.zip": await zip({ "A.ts": bulk }),
     "lying.zip": patched(await zip({ "A.ts": bulk }), SIZE_HIGH_HALF, 1),
     "many.zip": await zipWith({ level: 0 }, Object.fromEntries(Array.from({ length: 501 }, (_, i) => [`${i}.js`, ""]))),
     "deep.zip": await zip({ "b.zip": await zip({ "c.zip": await zip({ "d.zip": await zip({ "A.ts": code }) }) }) }),
+    "tunnel.zip": await zip({ [`${"a/".repeat(30_000)}A.ts`]: code }),
     "video.zip": await zip({ "demo.mp4": bulk, "A.ts": code }),
   });
   assert.match(large, /more than 4 MB of source code/);
   assert.match(lying, /damaged/);
   assert.match(many, /more than 500 source files/);
   assert.match(deep, /nested more than 3 deep/);
+  assert.match(tunnel, /folders are nested more than 50 deep/);
   assert.deepEqual(video, ["A.ts"]);
 });
 
@@ -213,6 +215,19 @@ for (const [title, [files, expected]] of Object.entries(DOWNLOADS)) {
 Deno.test("work that was mailed in stands beside a download", async () => {
   const found = await read({ "Ada Lovelace_17_assignsubmission_file_Ant.java": code, "grace.ts": code });
   assert.deepEqual(found, { "Ada Lovelace": ["Ant.java"], "grace": ["grace.ts"] });
+});
+
+Deno.test("a folder may hold several downloads, and one beside its own unpacked files", async () => {
+  const section = (...names) => Object.fromEntries(names.map((name) => [`${name}_assignsubmission_file_A.ts`, code]));
+  const found = await read({
+    "monday.zip": await zip(section("Ada_1", "Bob_2")),
+    ...section("Ada_1", "Bob_2"),
+    ...within("tuesday", section("Cy_3", "Di_4")),
+    ...within("sorted by hand", section("Ed_5")),
+  });
+  const each = ["A.ts"];
+  const sorted = ["Ed_5_assignsubmission_file_A.ts"];
+  assert.deepEqual(found, { "Ada": each, "Bob": each, "Cy": each, "Di": each, "sorted by hand": sorted });
 });
 
 Deno.test("attempts whose order is unknown are not guessed at", async () => {
