@@ -47,7 +47,9 @@ function measure(each: Case, trial: Trial, group: string, plan: CheckPlan): void
   }
 }
 
-const cases = [...newCases(), ...stockCases()].filter(({ species }) => !Deno.args.length || Deno.args.includes(species));
+const cases = [...newCases(), ...stockCases()].filter(({ species }) =>
+  !Deno.args.length || Deno.args.includes(species)
+);
 for (const each of cases) {
   const trial = new Trial(each);
   measure(each, trial, each.isStock ? "derived, stock species" : "derived, new species", trial.derive());

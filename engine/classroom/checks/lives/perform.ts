@@ -95,10 +95,10 @@ function play(world: World, setting: Setting, { steps, roles }: Situation, recor
     else living.delete(watch);
     if (effects.length > 0) {
       for (const [effect, word] of effectsOf(watch, deeds, recorder.grid, setting)) {
-        if (effects.includes(effect)) recorder.note(watch, effect, word);
+        if (effects.includes(effect)) recorder.noteEffect(watch, effect, word);
       }
     } else if (deeds.some(({ event }) => event.id === watch.id && event.cause === "suicide")) {
-      recorder.note(watch, setting.staging?.turn ?? "", "suicide()");
+      recorder.noteEffect(watch, setting.staging?.turn ?? "", "suicide()");
     }
   }
 

@@ -14,6 +14,8 @@ export interface Watch {
   age: number;
   view: View;
   stamp: number;
+  /** The stamp as its turn began. */
+  turnStamp: number;
 }
 
 const STAMP_BITS = 16;
@@ -70,7 +72,8 @@ export class Recorder implements Watcher {
       const size = { width: this.grid.width, height: this.grid.height };
       const life = new Life(drawn, this.lives.at(-1), this.#crowd, size);
       this.lives.push(life);
-      this.#watches.set(agent, { agent, id: this.grid.idOf(agent), life, age: 0, view: NO_VIEW, stamp: 0 });
+      const id = this.grid.idOf(agent);
+      this.#watches.set(agent, { agent, id, life, age: 0, view: NO_VIEW, stamp: 0, turnStamp: 0 });
     }
     this.#births++;
     if (this.#births === 1) return;
@@ -81,22 +84,22 @@ export class Recorder implements Watcher {
     this.#skipDraws();
     const watch = this.#watches.get(agent);
     if (!watch) return;
+    watch.stamp = mix(mix(watch.stamp, this.grid.cellOf(agent)), this.lookout.facingOf(agent));
     const turn = this.#setting.staging?.turn;
     if (turn ? method === turn : !isLook(method)) this.#look(watch);
-    watch.stamp = mix(mix(watch.stamp, this.grid.cellOf(agent)), this.lookout.facingOf(agent));
   }
 
   answered(agent: Agent, method: string, args: unknown[], answer: unknown): void {
     const watch = this.#watches.get(agent);
-    if (watch) this.note(watch, method, wordFor(method, answer), answer, givenFor(args));
+    if (!watch) return;
+    const given = givenFor(args);
+    watch.stamp = mix(watch.stamp, given === "" ? method.length : hashText(`${given}`, method.length));
+    this.#add(watch, method, given, answer, wordFor(method, answer), watch.stamp);
   }
 
-  /** Adds a call, or an effect, to a life. */
-  note(watch: Watch, method: string, word: string, answer?: unknown, given: string | number = ""): void {
-    const { life, view, age } = watch;
-    watch.stamp = mix(watch.stamp, given === "" ? method.length : hashText(`${given}`, method.length));
-    const stamp = watch.stamp >>> (32 - STAMP_BITS);
-    life.add({ method, step: age, given, answer, word, senses: view.senses, index: life.calls.length, view, stamp });
+  /** Adds what a step brought about. Its stamp is from before the step, which may be what went wrong. */
+  noteEffect(watch: Watch, effect: string, word: string): void {
+    this.#add(watch, effect, "", undefined, word, watch.turnStamp);
   }
 
   notePosition({ agent, life }: Watch): void {
@@ -104,11 +107,18 @@ export class Recorder implements Watcher {
     life.positions.push({ x: this.grid.x(cell), y: this.grid.y(cell), facing: this.lookout.facingOf(agent) });
   }
 
+  #add(watch: Watch, method: string, given: string | number, answer: unknown, word: string, hash: number): void {
+    const { life, view, age } = watch;
+    const stamp = hash >>> (32 - STAMP_BITS);
+    life.add({ method, step: age, given, answer, word, senses: view.senses, index: life.calls.length, view, stamp });
+  }
+
   #look(watch: Watch): void {
     watch.view = this.lookout.viewOf(watch.agent);
     watch.stamp = watch.view.things.reduce(mix, watch.stamp);
     watch.stamp = watch.view.numbers.reduce(mix, watch.stamp);
     for (const sensed of Object.values(watch.view.senses)) watch.stamp = mix(watch.stamp, Number(sensed));
+    watch.turnStamp = watch.stamp;
   }
 
   #skipDraws(): void {

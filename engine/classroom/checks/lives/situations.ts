@@ -104,7 +104,14 @@ function eventful(setting: Setting, count: number, steps: number, density = rand
 function themesOf({ description, staging, layers }: Setting): Theme[] {
   const hasFood = layers.length > 0 || (description.ground !== undefined && description.ground !== "wall");
   const hasFights = staging !== undefined && !description.facing;
-  return [scatter, scatter, ring, ...hasFood ? [meal] : [], ...hasFights ? [attack, mates] : [scatter]];
+  // Where agents share cells, a ring would mostly end the life.
+  return [
+    scatter,
+    scatter,
+    description.shared ? ahead : ring,
+    ...hasFood ? [meal] : [],
+    ...hasFights ? [attack, mates] : [scatter],
+  ];
 }
 
 /** Each thing that is known to matter, on each side. */
@@ -171,6 +178,12 @@ function meal(setting: Setting): Prop[] {
 function ring(setting: Setting): Prop[] {
   const stranger = drawStranger(setting);
   return setting.sides.map((side) => propAt(side, stranger));
+}
+
+/** One or two critters in a line in front. */
+function ahead(setting: Setting): Prop[] {
+  const anyone = (): Thing => random.chance(0.25) ? Thing.Kin : drawStranger(setting);
+  return repeat(1 + random.int(2), () => propAt(drawOffset(setting.sides[0], setting), anyone()));
 }
 
 function attack(setting: Setting): Prop[] {

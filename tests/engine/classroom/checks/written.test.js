@@ -1,18 +1,20 @@
 import assert from "node:assert/strict";
-import { compileChecks } from "../../../engine/languages/mod.ts";
-import { explain, listChecks, runChecks } from "../../../engine/classroom/sandbox/mod.ts";
-import { fixture, programOf } from "./support.js";
+import { listChecks, runChecks } from "../../../../engine/classroom/checks/mod.ts";
+import { compileChecks, stockTarget } from "../../../../engine/languages/mod.ts";
+import { explain } from "../../../../engine/classroom/sandbox/mod.ts";
+import { fixture, programOf } from "../support.js";
 
 const rabbit = fixture("Rabbit.js");
-const checksOf = (text) => compileChecks([{ name: "checks.js", text }], "zoo");
+const checksOf = (text) => compileChecks([{ name: "checks.js", text }], stockTarget("zoo"));
 const messagesOf = (checks, source = rabbit) =>
   runChecks(programOf(source, "zoo"), { checks: checksOf(checks) }).map(({ passed, message }) => passed || message);
 
-const manual = Deno.readTextFileSync(new URL("../../../site/pages/checks.md", import.meta.url));
-const examples = [...manual.matchAll(/```js fragment\n([^]*?)```/g)].map(([, code]) => code).join("\n");
+const manual = Deno.readTextFileSync(new URL("../../../../site/pages/checks.md", import.meta.url));
+const examples = [...manual.matchAll(/```js fragment\n([^]*?)```/g)].map(([, code]) => code)
+  .filter((code) => code.includes('check("rabbit"')).join("\n");
 
 Deno.test("the manual's checks pass a right rabbit", () => {
-  assert.deepEqual(messagesOf(examples), Array(5).fill(true));
+  assert.deepEqual(messagesOf(examples), Array(6).fill(true));
 });
 
 Deno.test("each of the manual's checks catches a wrong rabbit", () => {
@@ -22,6 +24,7 @@ Deno.test("each of the manual's checks catches a wrong rabbit", () => {
     ["return Direction.SOUTH", "return Direction.WEST", /expected SOUTH, got WEST/],
     ["this.won = true", "", /expected "R", got "r"/],
     ["0.25", "0.5", /expected about \d+ times/],
+    ["return FoodType.GRASS", "return this.won ? FoodType.MEAT : FoodType.GRASS", /onWin.*expected GRASS, got MEAT/],
   ].forEach(([from, to, message], index) =>
     assert.match(messagesOf(examples, rabbit.replace(from, to))[index], message)
   );
@@ -63,5 +66,38 @@ Deno.test("a student who lacks the species fails, and cannot see check", () => {
   assert.deepEqual(messagesOf(checks, rabbit.replace('this.won ? "R" : "r"', "typeof check")), [
     "There is no class Hare.",
     true,
+  ]);
+});
+
+Deno.test("a watch's callback that returns false fails, alone or only in the crowd", () => {
+  const [alone, crowd, fine] = messagesOf(`
+    check("rabbit", "a", (test) => { test.watch({}, (rabbit) => rabbit.history[0].toString === "x"); });
+    check("rabbit", "b", (test) => { test.watch({}, (rabbit) => rabbit.id < 3); });
+    check("rabbit", "c", (test) => { test.watch({}, (rabbit) => rabbit.history[0].toString === "r"); });`);
+  assert.equal(alone, "The rule is not kept.");
+  assert.match(crowd, /^The rule is not kept, with 6 in one world/);
+  assert.equal(fine, true);
+});
+
+Deno.test("equal compares arrays and plain objects by what they hold", () => {
+  const messageFor = (actual, expected) =>
+    messagesOf(`check("rabbit", "a", (test) => test.equal("path", ${actual}, ${expected}));`)[0];
+  assert.equal(messageFor("[Direction.EAST, [1, { a: 2 }]]", "[Direction.EAST, [1, { a: 2 }]]"), true);
+  assert.equal(messageFor("[Direction.EAST]", "[Direction.WEST]"), "path, item 1: expected WEST, got EAST");
+  assert.equal(messageFor("[1]", "[1, 2]"), "path, item 2: expected 2, got nothing");
+  assert.equal(messageFor("{ x: 1, y: 2 }", "{ x: 1, y: 3 }"), "path, y: expected 3, got 2");
+  assert.equal(messageFor("3", '[1, "a"]'), 'path: expected [1, "a"], got 3');
+});
+
+Deno.test("every check has an id of its own, and kinds can be mixed", () => {
+  const checks = checksOf('check("Rock", "Sits, still!", () => {}); check("rock", "sits still", () => {});');
+  const structure = [{ species: "rock", rule: "overrides", method: "getMove" }];
+  const plan = { checks, structure, stock: ["rock"], without: ["rock.food", "rock.speed", "rock.glyph"] };
+  assert.deepEqual(listChecks(programOf(rabbit, "zoo"), plan).map(({ id, kind }) => `${id} ${kind}`), [
+    "rock.color stock",
+    "rock.moves stock",
+    "rock.sits-still written",
+    "rock.sits-still-2 written",
+    "rock.overrides-getmove structure",
   ]);
 });
