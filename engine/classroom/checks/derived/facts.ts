@@ -111,14 +111,14 @@ function otherHistory(method: string, other: string, { setup, staging, layers }:
   function answerFacts(): Fact[] {
     if (!setup.answering.includes(other)) return [];
     const name = `its last ${topicOf(other, layers).noun}`;
-    const isLastResort = isLook(other);
+    const isLastResort = isRoutine(other);
     const facts = [
-      lens(name, (memory) => memory.track(other).back(1)),
+      fact(name, (memory) => memory.track(other).back(1)),
       fact(`the times in a row that ${name} has come up`, (memory) => memory.track(other).streak),
       fact(`${name} before that changed`, (memory) => memory.track(other).before),
       fact(`the number of changes up to ${name}`, (memory) => memory.track(other).streaks),
     ];
-    return facts.map((each) => ({ ...each, isLastResort, isLens: each.isLens && !isLastResort }));
+    return facts.map((each) => ({ ...each, isLastResort }));
   }
 }
 
