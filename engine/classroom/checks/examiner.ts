@@ -57,7 +57,9 @@ export class Examiner {
       const classes = world.load(program, isWithheld ? { withheld: species } : {});
       return { World: world.World, classes: { ...world.species, ...classes } };
     };
-    return { species, load, beginLap: this.#beginLap };
+    const fields = program.outlines?.flatMap((outline) => outline.fields);
+    const hasStaticState = fields?.some(({ isStatic, isFinal }) => isStatic && !isFinal) ?? true;
+    return { species, load, hasStaticState, beginLap: this.#beginLap };
   }
 
   /** Runs a check of a species. `checks` is the program that it is written in, if a user wrote it. */

@@ -12,6 +12,8 @@ export interface Loaded {
 /** The species that is being checked or observed. */
 export interface Subject {
   readonly species: string;
+  /** Whether its source shows a static field or a top-level variable that changes. */
+  readonly hasStaticState: boolean;
   /** Runs the top levels afresh, so that no static field outlives a world. */
   load(seed: number | string): Loaded;
   /** Starts the limits afresh, before a stretch of work. */

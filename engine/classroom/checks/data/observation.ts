@@ -26,6 +26,8 @@ export interface Setup {
   steady: string[];
   /** Whom it meets. */
   strangers: Stranger[];
+  /** Whether it behaves otherwise when a world is not the first since its code was loaded. */
+  sharesState: boolean;
   /** The steps of the longest life. */
   horizon: number;
   /** The world's size and own options. */

@@ -1,6 +1,6 @@
 // What an answer may depend on. A fact never looks at the answer itself, nor at anything that right solutions may
 // differ in.
-import { isRoutine, placeName, topicOf } from "../lives/names.ts";
+import { isOccasional, isRoutine, placeName, topicOf } from "../lives/names.ts";
 import { isLook, labelOf, type Setting, Thing } from "../lives/terms.ts";
 import { numberNames } from "../lives/view.ts";
 import { wordFor } from "../lives/words.ts";
@@ -21,6 +21,7 @@ export interface Fact {
 const PERIODS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 18, 20, 24, 25, 30];
 const SHORT_PERIODS = [2, 3, 4, 5];
 const NEVER = 9999;
+const MOST_STOCK = 50;
 
 /** The facts that the answers of one method can be told from. `senses` are the names of those that the world has. */
 export function factsFor(method: string, setting: Setting, senses: readonly string[]): Fact[] {
@@ -32,6 +33,7 @@ export function factsFor(method: string, setting: Setting, senses: readonly stri
     ...argumentFacts(setting),
     ...ownHistory(method, setting),
     ...others.flatMap((other) => otherHistory(method, other, setting)),
+    ...stocks(setting),
     ...progress(setting),
     ...company(method),
   ];
@@ -88,7 +90,7 @@ function ownHistory(method: string, { layers }: Setting): Fact[] {
 
 function otherHistory(method: string, other: string, { setup, staging, layers }: Setting): Fact[] {
   const count = fact(`the number of its ${other}() calls`, (memory) => memory.track(other).calls.length);
-  if (isRoutine(other) || other === staging?.turn || other === "act" || other.startsWith("(")) return answerFacts();
+  if (!isOccasional(other) || other === staging?.turn) return answerFacts();
   const since = fact(`the number of steps since ${other}()`, (memory) => {
     const last = memory.track(other).calls.at(-1);
     return last ? memory.call.step - last.step : NEVER;
@@ -120,6 +122,24 @@ function otherHistory(method: string, other: string, { setup, staging, layers }:
     ];
     return facts.map((each) => ({ ...each, isLastResort }));
   }
+}
+
+/** A store that one event adds to and another takes from, as meals and fights might. It starts empty, or at an argument. */
+function stocks({ setup, staging }: Setting): Fact[] {
+  const events = setup.methods.filter((method) => isOccasional(method) && method !== staging?.turn);
+  const starts = [undefined, ...[...setup.parameters.keys()].filter((index) => setup.parameters[index] === "int")];
+  const pairs = events.flatMap((gain) => events.filter((loss) => loss !== gain).map((loss) => [gain, loss]));
+  return starts.flatMap((start) =>
+    pairs.map(([gain, loss]) => {
+      const from = start === undefined ? "" : `its argument ${start + 1} and `;
+      return fact(`what is left of ${from}its ${gain}() calls after its ${loss}() calls`, (memory) => {
+        const first = start === undefined ? 0 : Math.min(MOST_STOCK, Number(memory.life.args[start]));
+        return memory.events.reduce((left, event) => {
+          return event === loss ? Math.max(0, left - 1) : left + Number(event === gain);
+        }, Math.max(0, first));
+      });
+    })
+  );
 }
 
 function progress({ staging }: Setting): Fact[] {

@@ -1,4 +1,5 @@
 import type { Call, Life } from "../lives/life.ts";
+import { isOccasional } from "../lives/names.ts";
 
 /** What has come of one method so far in a life. A streak is a run of equal answers. */
 export class Track {
@@ -35,6 +36,8 @@ export class Memory {
   /** How many of its moves were not `CENTER`, and the last of those. */
   moves = 0;
   heading = "";
+  /** The methods of its calls that were not a matter of routine. */
+  readonly events: string[] = [];
   readonly #tracks = new Map<string, Track>();
 
   constructor(life: Life) {
@@ -48,6 +51,7 @@ export class Memory {
       memory.call = call;
       if (call.method === method) visit(memory);
       memory.track(call.method).add(call);
+      if (call.method !== turn && isOccasional(call.method)) memory.events.push(call.method);
       if (call.method !== turn || call.word === "CENTER") continue;
       memory.moves++;
       memory.heading = call.word;

@@ -86,7 +86,9 @@ function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean)
   const { learning, counting } = isSampled ? SAMPLED : UNSAMPLED;
   const play = (round: number): Performance[] => {
     const samples = isSampled ? sampleSituations(setting, FIRST_ROUND + round) : [];
-    return faultless(trials.performAll([...basicSituations(setting, FIRST_ROUND + round), ...samples]));
+    return faultless(
+      [basicSituations(setting, FIRST_ROUND + round), samples].flatMap((each) => trials.performAll(each)),
+    );
   };
 
   // All is recorded here, as what seems steady may yet change, but nothing may be told from it.

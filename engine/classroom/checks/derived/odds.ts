@@ -87,7 +87,7 @@ function explainOdds(proven: Finding[], counter: Counter, method: string, odds: 
 }
 
 function conditionsOf(kind: string, { tree }: Odds): string {
-  if (kind === UNCERTAIN) return "fact" in tree ? "when it is left to chance, " : "";
+  if (kind === UNCERTAIN) return "fact" in tree ? "where the answer varies, " : "";
   const leaf = /^leaf (\d+)$/.exec(kind);
   const conditions = leaf ? pathTo(tree, Number(leaf[1]))!.slice(-MOST_CONDITIONS) : [kind];
   return conditions.length > 0 ? `when ${conditions.join(" and ")}, ` : "";

@@ -63,7 +63,7 @@ export class StockModels {
     };
     const loaded = load(1);
     const setting = settingOf(species, plainSetup(species, loaded), loaded.World.description);
-    const trials = new Trials({ species, load, beginLap: () => this.beginLap() }, setting);
+    const trials = new Trials({ species, load, hasStaticState: false, beginLap: () => this.beginLap() }, setting);
     const model = { trials, firstLook: transcribeOnce(trials) };
     this.#models.set(species, model);
     return model;

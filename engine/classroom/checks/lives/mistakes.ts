@@ -4,7 +4,7 @@ import { difference, Failure, SHARED_STATE } from "../expect.ts";
 import type { Call, Life } from "./life.ts";
 import { labelOfCall, placeName } from "./names.ts";
 import { eventsOf, replayOf, sightsOf } from "./replay.ts";
-import { labelOf, rotated, type Setting } from "./terms.ts";
+import { labelOf, rotated, type Setting, Thing } from "./terms.ts";
 
 /** One wrong answer. */
 export interface Mistake {
@@ -51,9 +51,14 @@ function intricacy(mistake: Mistake): number {
 function surroundingsOf({ life, call }: Mistake, setting: Setting): string {
   if (call.step === 0) return "";
   const { facing } = life.positions[call.step - 1];
-  const sights = sightsOf(life, call.step, setting).slice(0, MOST_SIGHTS).map(({ offset, thing, layer }) => {
-    const what = layer ? `${layer[0]} at ${layer[1]}` : labelOf(thing, setting);
-    return `${what} ${placeName(rotated(offset, (4 - facing) % 4), setting)}`;
+  // That there is food says nothing to one that is being offered it.
+  const sights = sightsOf(life, call.step, setting).filter(({ thing }) =>
+    call.method !== "eat" || thing !== Thing.Growth
+  );
+  const names = sights.map(({ thing, layer }) => layer ? `${layer[0]} at ${layer[1]}` : labelOf(thing, setting));
+  if (sights.length >= setting.sides.length && new Set(names).size === 1) return `with ${names[0]} on every side`;
+  const places = sights.slice(0, MOST_SIGHTS).map(({ offset }, index) => {
+    return `${names[index]} ${placeName(rotated(offset, (4 - facing) % 4), setting)}`;
   });
-  return sights.length > 0 ? `with ${sights.join(" and ")}` : "";
+  return places.length > 0 ? `with ${places.join(" and ")}` : "";
 }

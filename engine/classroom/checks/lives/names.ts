@@ -1,6 +1,6 @@
 // What checks and messages call things.
 import type { Call } from "./life.ts";
-import { Effect, isLook, layerEffects, type Offset, type Setting } from "./terms.ts";
+import { Effect, isEffect, isLook, layerEffects, type Offset, type Setting } from "./terms.ts";
 
 /** What one method or effect is about. */
 export interface Topic {
@@ -50,6 +50,11 @@ export function isUsualQuestion(method: string): boolean {
 /** Whether the rules ask this as a matter of routine, so that a call tells nothing of what has happened. */
 export function isRoutine(method: string): boolean {
   return isLook(method) || method === "getSpeed" || method === "getFoodType";
+}
+
+/** Whether a call marks an event. A stock world's `turn` is no such call either. */
+export function isOccasional(method: string): boolean {
+  return !isRoutine(method) && !isEffect(method) && method !== "act";
 }
 
 export function topicOf(method: string, layers: readonly string[]): Topic {

@@ -1,14 +1,13 @@
 import { runningCode } from "../../../core/mod.ts";
-import { type AgentClass, SpeciesError, type World } from "../../../mod.ts";
+import { SpeciesError, type World } from "../../../mod.ts";
 import { spreadCells } from "../scene.ts";
-import type { Loaded, Subject } from "../subject.ts";
-import { watched } from "../watched.ts";
+import type { Subject } from "../subject.ts";
+import { Cast } from "./cast.ts";
 import { type Deed, effectsOf } from "./effects.ts";
 import type { Life } from "./life.ts";
 import { Props } from "./props.ts";
 import { Recorder, type Watch } from "./recorder.ts";
-import { type Role, type Situation, USUAL_STEPS } from "./situations.ts";
-import { strangerClasses } from "./strangers.ts";
+import type { Role, Situation } from "./situations.ts";
 import { isEffect, type Setting } from "./terms.ts";
 
 /** What came of one situation. */
@@ -19,57 +18,39 @@ export interface Performance {
   readonly fault?: SpeciesError;
 }
 
-/** A crowd needs room, also where one critter alone is given little. */
-const CROWD_SIDE = 30;
+/**
+ * Puts a species through situations, each in a real world. Each `luck` gives it other draws, and the rules the same.
+ * A load serves them all where no state can outlive a world, which takes a third less time.
+ */
+export function performAll(
+  subject: Subject,
+  setting: Setting,
+  situations: readonly Situation[],
+  luck = 0,
+): Performance[] {
+  const needsFreshLoads = subject.hasStaticState || setting.setup.sharesState;
+  let cast: Cast | undefined;
+  subject.beginLap();
+  return situations.map((situation) => {
+    if (needsFreshLoads || !cast) {
+      cast = new Cast(subject.load(`${situation.seed} ${luck}`), setting, situation.isSample ?? false);
+    }
+    const performance = perform(cast, setting, situation, luck);
+    if (performance.fault) cast = undefined;
+    return performance;
+  });
+}
 
-/** Puts a species through a situation, in a real world. Each `luck` gives it other draws, and the rules the same. */
-export function perform(subject: Subject, setting: Setting, situation: Situation, luck = 0): Performance {
+function perform(cast: Cast, setting: Setting, situation: Situation, luck: number): Performance {
   const recorder = new Recorder(setting, situation.roles.length, luck);
-  const world = createWorld(subject.load(`${situation.seed} ${luck}`), setting, situation, recorder);
   const performance = { situation, lives: recorder.lives };
   try {
-    play(world, setting, situation, recorder);
+    play(cast.createWorld(situation, recorder), setting, situation, recorder);
     return performance;
   } catch (fault) {
     if (fault instanceof SpeciesError && fault.species === setting.species) return { ...performance, fault };
     throw fault;
   }
-}
-
-function createWorld(loaded: Loaded, setting: Setting, situation: Situation, recorder: Recorder): World {
-  const { seed, steps, roles, isSample } = situation;
-  const { species, setup, staging } = setting;
-  const hooks = setup.methods.filter((method) => !setup.answering.includes(method));
-  const methods = isSample ? setup.methods.filter((method) => !setup.steady.includes(method)) : setup.methods;
-  const Watched = watched(loaded.classes[species], methods, recorder, hooks);
-  const side = staging?.side && (roles.length > 1 ? CROWD_SIDE : staging.side);
-  const world = new loaded.World({
-    ...setup.options,
-    ...staging?.options,
-    ...steps <= USUAL_STEPS && staging?.shortcuts,
-    ...side && { width: side, height: side },
-    seed,
-    populations: {},
-    species: {
-      ...loaded.classes,
-      ...strangerClasses(setting, situation, loaded),
-      [species]: withParameters(Watched, setting),
-    },
-  });
-  // A world's own setup may have brought in agents.
-  if (world.population > 0) world.clear();
-  return world;
-}
-
-/** A class that does not ask for its arguments is still given them, so that this one mistake costs only one check. */
-function withParameters(Watched: AgentClass, { setup }: Setting): AgentClass {
-  if (takesParameters(Watched, setup.parameters)) return Watched;
-  return Object.defineProperty(Watched, "parameters", { value: setup.parameters });
-}
-
-/** Whether a class asks the world for arguments of these types. It may ask for more after them. */
-export function takesParameters({ parameters }: AgentClass, types: readonly string[]): boolean {
-  return types.every((type, index) => parameters?.[index] === type);
 }
 
 function play(world: World, setting: Setting, { steps, roles }: Situation, recorder: Recorder): void {

@@ -2,7 +2,7 @@
 import type { Moment, Pose, Replay, Sight } from "../data/mod.ts";
 import { offsetBetween, paceWord, stepWord, TURN_WORDS } from "./effects.ts";
 import type { Call, Life } from "./life.ts";
-import { isRoutine, labelOfOpponent, topicOf } from "./names.ts";
+import { isOccasional, labelOfOpponent, topicOf } from "./names.ts";
 import type { Prop } from "./situations.ts";
 import { type Offset, rotated, type Setting, Thing } from "./terms.ts";
 
@@ -20,11 +20,11 @@ export interface LifeEvent {
 
 /** The fights of a life, and the calls of its hooks. */
 export function eventsOf(life: Life, setting: Setting): LifeEvent[] {
-  const { setup, staging, layers } = setting;
+  const { setup, layers } = setting;
   return life.calls.flatMap(({ method, index, step, given }) => {
     const isFight = topicOf(method, layers).key === "attack";
     if (isFight) return { index, step, words: `a fight with ${labelOfOpponent(given, setting)}` };
-    const isHook = !setup.answering.includes(method) && !isRoutine(method) && method !== (staging?.turn ?? "act");
+    const isHook = !setup.answering.includes(method) && isOccasional(method);
     return isHook ? { index, step, words: `${method}()` } : [];
   });
 }

@@ -5,7 +5,7 @@ import { isValidColor } from "../colors.ts";
 import type { Setup, Stranger } from "../data/mod.ts";
 import { inheritedMethods, type Loaded, methodsOf, stagingOf, type Subject } from "../subject.ts";
 import { isRoutine, isUsualQuestion, withArticle } from "./names.ts";
-import { perform } from "./perform.ts";
+import { performAll, type Performance } from "./perform.ts";
 import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations.ts";
 import { Effect, isActorClass, isLook, layerEffects, settingOf } from "./terms.ts";
 import { wordFor } from "./words.ts";
@@ -31,6 +31,8 @@ export function plainSetup(species: string, loaded: Loaded): Setup {
     answering: methods.filter((method) => isUsualQuestion(method) && isCompared(method, description)),
     steady: methods.filter(isRoutine),
     strangers: worldStrangers(species, { World: loaded.World, classes: {} }),
+    // Only a stock world's own species are frozen, and of no other is it known.
+    sharesState: !(species in description.species && Object.isFrozen(description.species[species])),
     horizon: SHORTEST_HORIZON,
     options: {},
   };
@@ -49,10 +51,16 @@ export function setupFor(subject: Subject, literals: Literals, options: Readonly
     answering: [],
     steady: [],
     strangers: worldStrangers(species, loaded),
+    sharesState: true,
     horizon: SHORTEST_HORIZON,
     options: { ...options, ...!isStaged && fitsSmallWorld(loaded, options) && SMALL_WORLD },
   };
-  const setup = { ...draft, ...findQuestions(subject, draft, description), horizon: horizonFor(literals.numbers) };
+  const asked = { ...draft, ...findQuestions(subject, draft, description) };
+  const setup = {
+    ...asked,
+    sharesState: sharesState(subject, asked, description),
+    horizon: horizonFor(literals.numbers),
+  };
   const known = setup.strangers.map((stranger) => ({ ...stranger, matters: false }));
   const candidates = isActorClass(Species) ? [] : candidatesFrom(literals, known, species);
   const plain = probe(subject, setup, description, NOBODY);
@@ -80,8 +88,7 @@ function fitsSmallWorld({ World }: Loaded, options: object): boolean {
 /** Which methods the rules call, and of which of them the answers count. */
 function findQuestions(subject: Subject, draft: Setup, description: Description): Pick<Setup, "methods" | "answering"> {
   const setting = settingOf(subject.species, draft, description);
-  const calls = basicSituations(setting, 0).flatMap((situation) => {
-    const { lives, fault } = perform(subject, setting, situation);
+  const calls = performAll(subject, setting, basicSituations(setting, 0)).flatMap(({ lives, fault }) => {
     if (fault) throw fault;
     return lives.flatMap((life) => life.calls);
   });
@@ -146,10 +153,21 @@ function candidatesFrom({ strings, names }: Literals, known: readonly Stranger[]
 /** All that the solution answers among one kind of stranger. Its draws are the same whoever that is. */
 function probe(subject: Subject, setup: Setup, description: Description, stranger: Stranger): string {
   const setting = settingOf(subject.species, { ...setup, strangers: [stranger] }, description);
-  subject.beginLap();
-  const lives = probeSituations(setting).flatMap((situation) => perform(subject, setting, situation).lives);
-  const calls = lives.flatMap((life) => life.calls).filter(({ method }) => method !== Effect.Target);
-  return calls.map(({ word }) => word).join();
+  return wordsOf(performAll(subject, setting, probeSituations(setting)));
+}
+
+function sharesState(subject: Subject, setup: Setup, description: Description): boolean {
+  const [fresh, reused] = [true, false].map((sharesState) => {
+    const setting = settingOf(subject.species, { ...setup, sharesState }, description);
+    return wordsOf(performAll({ ...subject, hasStaticState: false }, setting, basicSituations(setting, 0)));
+  });
+  return fresh !== reused;
+}
+
+/** The target of a step is left out, as it names the stranger. */
+function wordsOf(performances: readonly Performance[]): string {
+  const calls = performances.flatMap(({ lives }) => lives).flatMap((life) => life.calls);
+  return calls.filter(({ method }) => method !== Effect.Target).map(({ word }) => word).join();
 }
 
 /** Long enough to pass the source's numbers, and the sum of two, as in `300 + random.int(201)`. */

@@ -1,5 +1,5 @@
 import type { Subject } from "../subject.ts";
-import { perform, type Performance } from "./perform.ts";
+import { performAll, type Performance } from "./perform.ts";
 import { basicSituations, sampleSituations, type Situation } from "./situations.ts";
 import type { Setting } from "./terms.ts";
 
@@ -38,8 +38,7 @@ export class Trials {
 
   /** These are not kept. */
   performAll(situations: readonly Situation[], luck = 0): Performance[] {
-    this.subject.beginLap();
-    return situations.map((situation) => perform(this.subject, this.setting, situation, luck));
+    return performAll(this.subject, this.setting, situations, luck);
   }
 
   /** Throws the first fault that a check of `method` must answer for. One in a hook is laid to the critter's turn. */

@@ -59,10 +59,13 @@ export function keepsLegs(legs: Legs): Check {
     test.predict(lives, method, (call) => midLeg.get(call));
 
     const longWalks = [...walks.values()].filter((walk) => walk.length >= FEWEST_LEGS * length);
-    checkDraws(test, words, length, longWalks.map((walk) => drawsOf(walk, length)));
+    if (longWalks.every((walk) => firstChange(walk) === walk.length)) {
+      test.fail("it never draws again: every leg is like its first");
+    }
     if (longWalks.every((walk) => firstChange(walk) > length)) {
       test.fail(`the first leg is too long: none of ${longWalks.length} drew again after ${length}`);
     }
+    checkDraws(test, words, length, longWalks.map((walk) => drawsOf(walk, length)));
     drawsAtBirth(test, lives, {
       choices: words.map((word) => `it begins with ${word}`),
       read: (life) => words.indexOf(walks.get(life)![0]?.word),
@@ -102,8 +105,6 @@ function checkDraws(test: Test, words: readonly string[], length: number, lives:
   const turns = lives.flatMap((life) =>
     life.slice(1).map((draw, index) => (words.indexOf(draw) - words.indexOf(life[index]) + words.length) % words.length)
   );
-  if (turns.every((turn) => turn === 0)) test.fail("it never draws again: every leg is like its first");
-
   const chance = 1 / words.length;
   for (const word of words) test.chance(`${word} is drawn`, countOf(draws, word), draws.length, chance);
   for (const turn of words.keys()) {
