@@ -39,7 +39,8 @@ const files = {
   "Loud.java": rabbit('System.out.println("hop " + moves);'),
 };
 testWith("run takes Java, alone or beside TypeScript", files, async ({ cli, json }) => {
-  const line = "--rules zoo --seed 1..2 --steps 40", expected = await json(`run Rabbit.ts ${line}`);
+  const line = "--rules zoo --seed 1..2 --steps 40";
+  const expected = await json(`run Rabbit.ts ${line}`);
   assert.deepEqual(await json(`run Rabbit.java ${line}`), expected);
   assert.deepEqual(await json(`run project.zip ${line}`), expected);
   assert.deepEqual(await json(`run Rabbit.java Hare.ts ${line}`), await json(`run Rabbit.ts Hare.ts ${line}`));

@@ -1,5 +1,5 @@
 import { fixLooks } from "../../core/mod.ts";
-import type { Program } from "../../languages/program/mod.ts";
+import type { Program, Runtime } from "../../languages/program/mod.ts";
 import { Agent, type AgentClass } from "../../mod.ts";
 import type { ProbedTopLevel, Probes } from "../executor/mod.ts";
 import { findDescriptor, noteThrow } from "../explain/mod.ts";
@@ -66,7 +66,7 @@ export class Loaded {
     if (!this.#top) return;
     const { read, write, isInert } = this.#top;
     const values = read();
-    const runtime = this.scope.$runtime as { restart?(): void } | undefined;
+    const runtime = this.scope.$runtime as Runtime | undefined;
     const given = Object.keys(this.scope).filter((name) => this.program.code.includes(name)).map((name) =>
       this.scope[name]
     );

@@ -1,12 +1,10 @@
 import { formatProblem, intendedSpecies, type Program, type SourceFile } from "../../languages/program/mod.ts";
+import { courses } from "../../worlds/courses.ts";
 import { type Executor, UsageError, type Watch } from "../executor/mod.ts";
 import { type CompiledSubmission, compileSubmissions } from "../grading/mod.ts";
 import { compileAll, type KnownWorld } from "../jobs/mod.ts";
 import { compareText, type Submission } from "../submissions/mod.ts";
 import { digest } from "./digest.ts";
-
-/** The name that courses give to a student's own species. */
-const USUAL_ENTRY = "husky";
 
 /** What is known of a submission, whether it plays or not. */
 interface Applicant extends Pick<Submission, "name" | "student"> {
@@ -38,7 +36,7 @@ export interface Field {
 
 /** Which species to enter, in lower case. */
 export interface Choices {
-  /** The first of these that a submission has. The usual name comes after them. */
+  /** The first of these that a submission has. The names that courses use, such as "husky", come after them. */
   preferred?: readonly string[];
   /** Those that the assignment marks. Like the world's own, they are entered only if there is no other. */
   assigned?: readonly string[];
@@ -111,7 +109,8 @@ function choose(
 
 function likelyEntries(species: string[], { profile }: KnownWorld, choices: Choices): string[] {
   const { preferred = [], assigned = [] } = choices;
-  const wished = [...preferred, USUAL_ENTRY].find((name) => species.includes(name));
+  const usual = Object.values(courses).flatMap(({ entry }) => entry ?? []);
+  const wished = [...preferred, ...usual].find((name) => species.includes(name));
   if (wished) return [wished];
   const own = species.filter((name) => !profile.species.includes(name) && !assigned.includes(name));
   return own.length ? own : species;
