@@ -17,7 +17,7 @@ export function vocabulary(setting: Setting | undefined, api: Api, stock: Requir
     firstOfEachName(members.filter(isOffered).map((each) => toMember(each, docs)));
   const membersIn = (name: string): Declared[] => lineageOf(name, declarations).flatMap(({ members }) => members);
 
-  const inherited = (setting ? speciesBasesOf(provided) : ["Actor", "World"]).flatMap(membersIn);
+  const inherited = (setting ? speciesBasesOf(provided) : ["Actor", "World", "Person"]).flatMap(membersIn);
   const visible = [...declarations.values()].filter((each) =>
     provided.showsEngine || each !== provided.engine.get(each.name)
   );

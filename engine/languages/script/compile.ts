@@ -2,7 +2,7 @@ import type { CompileJob, Translation } from "../language.ts";
 import { firstError, LIMITS, type Problem } from "../program/mod.ts";
 import { classesOf, type TopClass } from "./classes.ts";
 import { emit } from "./emit.ts";
-import { readFiles, type ScriptFile } from "./file.ts";
+import { type Binding, readFiles, type ScriptFile } from "./file.ts";
 import { link } from "./link.ts";
 import { lint, reportMisspeltMethods } from "./lint.ts";
 import { filesNeededBy, loadOrder, statementsNeededBy } from "./needs.ts";
@@ -23,9 +23,10 @@ export function compileScripts(job: CompileJob): Translation {
   reportMisspeltMethods(critters, files, offer);
 
   const definers = job.setting ? [] : files.filter(({ name, source }) => callsDefineWorld({ name, text: source }));
+  const worldsOwn = classesOfWorld(definers, critters);
   const wanted = chooseSpecies(critters, offer)
     .filter((critter) => job.only?.includes(critter.species) ?? true)
-    .filter((critter) => !belongsToWorld(critter, definers, critters));
+    .filter((critter) => !worldsOwn.has(critter.binding));
   const { species, broken } = job.project ? sortOutBroken(wanted, definers) : { species: wanted, broken: [] };
   const roots = [...definers, ...species.map(({ file }) => file)];
   const needed = (job.project || job.only) && roots.length ? filesNeededBy(roots) : new Set(files);
@@ -44,11 +45,12 @@ export function compileScripts(job: CompileJob): Translation {
   };
 }
 
-/** Whether a class is one that `defineWorld` is given, or a base for one, and not a further species. */
-function belongsToWorld({ binding, file }: Critter, definers: ScriptFile[], critters: Critter[]): boolean {
-  if (definers.some((definer) => namedInDefinition(definer).includes(binding))) return true;
-  return definers.includes(file) &&
-    critters.some((other) => other.file === file && other.lineage[1]?.binding === binding);
+/** The classes that `defineWorld` is given, and the bases of those beside it. They are no further species. */
+function classesOfWorld(definers: ScriptFile[], critters: Critter[]): Set<Binding> {
+  const bases = critters.flatMap(({ file, lineage: [, parent] }) =>
+    definers.includes(file) && parent?.file === file ? parent.binding : []
+  );
+  return new Set([...definers.flatMap(namedInDefinition), ...bases]);
 }
 
 /** If nothing would be left to run, nothing is left out, and the errors speak for themselves. */

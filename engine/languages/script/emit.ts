@@ -55,9 +55,9 @@ function placesOf({ species, file, node, lineage }: Critter, linesBefore: Map<Sc
 }
 
 function namespacesOf(files: ScriptFile[], isKept: (statement: AnyNode) => boolean): Binding[] {
-  const namespaces = files.flatMap(({ uses, tree }) =>
-    [...uses.values()]
-      .filter(({ binding, node }) => binding?.members && tree.body.some((each) => isKept(each) && holds(each, node)))
+  const namespaces = files.flatMap((file) =>
+    [...file.uses.values()]
+      .filter(({ binding, node }) => binding?.members && isKept(file.statementAt(node.start)!))
       .map(({ binding }) => binding!)
   );
   return [...new Set(namespaces)];
@@ -69,12 +69,17 @@ function declareNamespace({ alias, members }: Binding): string {
 }
 
 function rewrite(file: ScriptFile, isKept: (statement: AnyNode) => boolean): string {
-  const removals = file.tree.body.flatMap((statement) =>
-    isKept(statement) ? withoutModuleSyntax(statement, file) : { start: statement.start, end: statement.end, text: ";" }
-  );
+  const removalsIn = (statement: AnyNode): Edit[] =>
+    isKept(statement)
+      ? withoutModuleSyntax(statement, file)
+      : [{ start: statement.start, end: statement.end, text: ";" }];
+  const isRemoved = (edit: Edit): boolean => {
+    const statement = file.statementAt(edit.start);
+    return !!statement && removalsIn(statement).some((removal) => holds(removal, edit));
+  };
   const comments = file.comments.map(({ start, end }) => ({ start, end, text: " " }));
-  const isRemoved = ({ start, end }: Edit): boolean => removals.some((each) => each.start <= start && end <= each.end);
-  const edits = [...removals, ...[...comments, ...renamings(file)].filter((edit) => !isRemoved(edit))];
+  const others = [...comments, ...renamings(file)].filter((edit) => !isRemoved(edit));
+  const edits = [...file.tree.body.flatMap(removalsIn), ...others];
   const lineEndsIn = ({ start, end }: Edit): string => file.code.slice(start, end).replace(/[^\n]/g, "");
   return applyEdits(file.code, edits.map((edit) => ({ ...edit, text: edit.text + lineEndsIn(edit) })));
 }

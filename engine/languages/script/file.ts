@@ -68,6 +68,19 @@ export class ScriptFile {
     return this.scopes[1];
   }
 
+  /** The top-level statement that an offset in `code` lies in, or else the next one. */
+  statementAt(offset: number): AnyNode | undefined {
+    const { body } = this.tree;
+    let low = 0;
+    let high = body.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (body[middle].end <= offset) low = middle + 1;
+      else high = middle;
+    }
+    return body[low];
+  }
+
   report(node: AnyNode, message: string, severity: Problem["severity"] = "error"): void {
     if (this.syntaxError) return;
     const { line, column } = node.loc!.start;

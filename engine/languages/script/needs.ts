@@ -1,7 +1,6 @@
 // What a class needs in order to run: which files, which of their statements, and in which order.
 import type { AnyNode } from "acorn";
 import type { Binding, ScriptFile, Use } from "./file.ts";
-import { holds } from "./tree.ts";
 
 /** These files, and all that they use. */
 export function filesNeededBy(start: Iterable<ScriptFile>): Set<ScriptFile> {
@@ -14,26 +13,35 @@ export function filesNeededBy(start: Iterable<ScriptFile>): Set<ScriptFile> {
 
 /** The top-level statements that these bindings need: their declarations, and whatever else acts on them. */
 export function statementsNeededBy(start: Iterable<Binding>, files: Iterable<ScriptFile>): Set<AnyNode> {
-  const statements = [...files].flatMap((file) =>
-    file.tree.body.map((node) => ({
-      node,
-      declares: [...file.declared.values()].filter((binding) => holds(node, binding.node!)),
-      uses: usersBindings([...file.uses.values()].filter((use) => holds(node, use.node))),
-    }))
-  );
+  const concerns = [...files].flatMap(concernsIn);
+  const byBinding = Map.groupBy(concerns, ({ binding }) => binding);
   const needed = new Set(start);
   const kept = new Set<AnyNode>();
-  let keptBefore: number;
-  do {
-    keptBefore = kept.size;
-    for (const { node, declares, uses } of statements) {
-      const subjects = declares.length ? declares : uses;
-      if (kept.has(node) || !subjects.some((binding) => needed.has(binding))) continue;
-      kept.add(node);
-      for (const binding of uses) needed.add(binding);
+  for (const binding of needed) {
+    for (const { statement, uses } of byBinding.get(binding) ?? []) {
+      if (kept.has(statement)) continue;
+      kept.add(statement);
+      for (const used of uses) needed.add(used);
     }
-  } while (kept.size > keptBefore);
+  }
   return kept;
+}
+
+/** A statement that must stay if a binding does, and the bindings that it needs in turn. */
+interface Concern {
+  binding: Binding;
+  statement: AnyNode;
+  uses: Binding[];
+}
+
+/** A declaration concerns what it declares. Any other statement concerns all that it uses. */
+function concernsIn(file: ScriptFile): Concern[] {
+  const declared = Map.groupBy(file.declared.values(), ({ node }) => file.statementAt(node!.start));
+  const used = Map.groupBy(file.uses.values(), ({ node }) => file.statementAt(node.start));
+  return file.tree.body.flatMap((statement) => {
+    const uses = usersBindings(used.get(statement) ?? []);
+    return (declared.get(statement) ?? uses).map((binding) => ({ binding, statement, uses }));
+  });
 }
 
 /** Each file after those that it uses; in a circle, at least after those that it uses while it loads. */

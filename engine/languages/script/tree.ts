@@ -25,7 +25,12 @@ export function lineOf(node: AnyNode): number {
   return node.loc!.start.line;
 }
 
-export function holds(outer: AnyNode, inner: { start: number; end: number }): boolean {
+interface Range {
+  start: number;
+  end: number;
+}
+
+export function holds(outer: Range, inner: Range): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }
 

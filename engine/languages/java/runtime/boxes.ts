@@ -96,12 +96,12 @@ function smallWhole(name: string, max: number): object {
   const min = -max - 1;
   const statics = wrapper(name, SMALL, -PAST_SHARED);
   const parse = (text: string): number => Number(parseWhole(text, 10, min, max));
-  return { ...statics, MIN_VALUE: min, MAX_VALUE: max, parse, read: (text: string) => statics.valueOf(parse(text)) };
+  return { ...statics, MIN_VALUE: min, MAX_VALUE: max, parse, read: (text: string): Box => statics.valueOf(parse(text)) };
 }
 
 function fraction(
   name: string,
-  round: (value: number) => number,
+  round: (value: number): number => number,
   behaviour: Omit<Behaviour, "compare">,
 ): WrapperStatics {
   const statics = wrapper(name, { ...behaviour, compare: compareFractions });
@@ -109,15 +109,15 @@ function fraction(
     POSITIVE_INFINITY: Infinity,
     NEGATIVE_INFINITY: -Infinity,
     NaN,
-    parse: (text: string) => round(parseFraction(text)),
-    read: (text: string) => statics.valueOf(round(parseFraction(text))),
+    parse: (text: string): number => round(parseFraction(text)),
+    read: (text: string): Box => statics.valueOf(round(parseFraction(text))),
     isNaN: Number.isNaN,
     isFinite: Number.isFinite,
-    isInfinite: (value: number) => Math.abs(value) === Infinity,
-    holdsNaN: ({ value }: Box) => Number.isNaN(value),
+    isInfinite: (value: number): boolean => Math.abs(value) === Infinity,
+    holdsNaN: ({ value }: Box): boolean => Number.isNaN(value),
     max: Math.max,
     min: Math.min,
-    sum: (a: number, b: number) => round(a + b),
+    sum: (a: number, b: number): number => round(a + b),
   };
   return { ...statics, ...extras };
 }
@@ -131,12 +131,12 @@ export function smaller<Value>(a: Value, b: Value): Value {
 }
 
 /** For the wrappers that are their own values. */
-const OWN = { valueOf: (value: unknown) => value, toText: String, compare, hashCode: hash };
+const OWN = { valueOf: (value: unknown): unknown => value, toText: String, compare, hashCode: hash };
 const parseInteger = (text: string, radix = 10): number => Number(parseWhole(text, radix, INT_MIN, INT_MAX));
 const parseLong = (text: string): bigint => parseWhole(text, 10, LONG_MIN, LONG_MAX);
 
 export const wrappers = {
-  Boolean: { ...OWN, TRUE: true, FALSE: false, parse: (text: string | null) => text?.toLowerCase() === "true" },
+  Boolean: { ...OWN, TRUE: true, FALSE: false, parse: (text: string | null): boolean => text?.toLowerCase() === "true" },
   Byte: smallWhole("Byte", 127),
   Short: smallWhole("Short", 32767),
   Integer: {
@@ -145,15 +145,15 @@ export const wrappers = {
     MAX_VALUE: INT_MAX,
     parse: parseInteger,
     read: parseInteger,
-    toText: (value: number, radix = 10) => value.toString(radix >= 2 && radix <= 36 ? radix : 10),
-    toBinaryString: (value: number) => (value >>> 0).toString(2),
-    toOctalString: (value: number) => (value >>> 0).toString(8),
-    toHexString: (value: number) => (value >>> 0).toString(16),
-    bitCount: (value: number) => (value >>> 0).toString(2).replaceAll("0", "").length,
+    toText: (value: number, radix = 10): string => value.toString(radix >= 2 && radix <= 36 ? radix : 10),
+    toBinaryString: (value: number): string => (value >>> 0).toString(2),
+    toOctalString: (value: number): string => (value >>> 0).toString(8),
+    toHexString: (value: number): string => (value >>> 0).toString(16),
+    bitCount: (value: number): number => (value >>> 0).toString(2).replaceAll("0", "").length,
     signum: Math.sign,
     max: larger,
     min: smaller,
-    sum: (a: number, b: number) => (a + b) | 0,
+    sum: (a: number, b: number): number => (a + b) | 0,
   },
   Long: {
     ...OWN,
@@ -161,11 +161,11 @@ export const wrappers = {
     MAX_VALUE: LONG_MAX,
     parse: parseLong,
     read: parseLong,
-    toBinaryString: (value: bigint) => BigInt.asUintN(64, value).toString(2),
-    toHexString: (value: bigint) => BigInt.asUintN(64, value).toString(16),
+    toBinaryString: (value: bigint): string => BigInt.asUintN(64, value).toString(2),
+    toHexString: (value: bigint): string => BigInt.asUintN(64, value).toString(16),
     max: larger,
     min: smaller,
-    sum: (a: bigint, b: bigint) => BigInt.asIntN(64, a + b),
+    sum: (a: bigint, b: bigint): bigint => BigInt.asIntN(64, a + b),
   },
   Float: {
     ...fraction("Float", Math.fround, { toText: floatText, hashCode: floatBits }),
@@ -178,12 +178,12 @@ export const wrappers = {
     MAX_VALUE: Number.MAX_VALUE,
   },
   Number: {
-    byteValue: (box: unknown) => intValue(box) << 24 >> 24,
-    shortValue: (box: unknown) => intValue(box) << 16 >> 16,
+    byteValue: (box: unknown): number => intValue(box) << 24 >> 24,
+    shortValue: (box: unknown): number => intValue(box) << 16 >> 16,
     intValue,
-    longValue: (box: unknown) => typeof box === "bigint" ? box : toLong(unbox(box) as number),
-    floatValue: (box: unknown) => typeof box === "bigint" ? longToFloat(box) : Math.fround(unbox(box) as number),
-    doubleValue: (box: unknown) => Number(unbox(box)),
+    longValue: (box: unknown): bigint => typeof box === "bigint" ? box : toLong(unbox(box) as number),
+    floatValue: (box: unknown): number => typeof box === "bigint" ? longToFloat(box) : Math.fround(unbox(box) as number),
+    doubleValue: (box: unknown): number => Number(unbox(box)),
   },
 };
 

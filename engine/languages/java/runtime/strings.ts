@@ -59,40 +59,41 @@ export const strings = {
   trim: stripper((code) => code <= 32, true, true),
   toCharArray: toChars,
   compareTo: compareText,
-  valueOf: (value: unknown = "") => text(value),
-  intern: (string: string) => string,
-  length: (string: string) => string.length,
-  isEmpty: (string: string) => !string,
-  isBlank: (string: string) => !strip(string),
-  codePointAt: (string: string, index: number) => string.codePointAt(index) ?? charAt(string, index),
-  equals: (string: string, other: unknown) => string === other,
-  equalsIgnoreCase: (string: string, other: unknown) =>
+  valueOf: (value: unknown = ""): string => text(value),
+  intern: (string: string): string => string,
+  length: (string: string): number => string.length,
+  isEmpty: (string: string): boolean => !string,
+  isBlank: (string: string): boolean => !strip(string),
+  codePointAt: (string: string, index: number): number => string.codePointAt(index) ?? charAt(string, index),
+  equals: (string: string, other: unknown): boolean => string === other,
+  equalsIgnoreCase: (string: string, other: unknown): boolean =>
     typeof other === "string" && foldCase(string) === foldCase(other),
-  compareToIgnoreCase: (string: string, other: string) => compareText(foldCase(string), foldCase(other)),
-  contains: (string: string, part: unknown) => string.includes(text(part)),
-  startsWith: (string: string, part: string, from = 0) =>
+  compareToIgnoreCase: (string: string, other: string): number => compareText(foldCase(string), foldCase(other)),
+  contains: (string: string, part: unknown): boolean => string.includes(text(part)),
+  startsWith: (string: string, part: string, from = 0): boolean =>
     from >= 0 && from <= string.length && string.startsWith(part, from),
-  endsWith: (string: string, part: string) => string.endsWith(part),
-  indexOf: (string: string, part: unknown, from = 0) => string.indexOf(piece(part), from),
-  lastIndexOf: (string: string, part: unknown, from = Infinity) =>
+  endsWith: (string: string, part: string): boolean => string.endsWith(part),
+  indexOf: (string: string, part: unknown, from = 0): number => string.indexOf(piece(part), from),
+  lastIndexOf: (string: string, part: unknown, from = Infinity): number =>
     from < 0 ? -1 : string.lastIndexOf(piece(part), from),
-  concat: (string: string, other: string) => string + other,
-  repeat: (string: string, count: number) =>
+  concat: (string: string, other: string): string => string + other,
+  repeat: (string: string, count: number): string =>
     count < 0 ? raise("IllegalArgumentException", `count is negative: ${count}`) : string.repeat(count),
-  toUpperCase: (string: string) => string.toUpperCase(),
-  toLowerCase: (string: string) => string.toLowerCase(),
-  replace: (string: string, part: unknown, by: unknown) => string.replaceAll(piece(part), () => piece(by)),
-  matches: (string: string, pattern: string) => toRegExp(pattern, true).test(string),
-  replaceAll: (string: string, pattern: string, by: string) => replaceMatches(string, pattern, by, Infinity),
-  replaceFirst: (string: string, pattern: string, by: string) => replaceMatches(string, pattern, by, 1),
-  split: (string: string, pattern: string, limit = 0) => arrayOf("java.lang.String[]", split(string, pattern, limit)),
-  join: (separator: unknown, parts: unknown[] | JavaIterable) =>
+  toUpperCase: (string: string): string => string.toUpperCase(),
+  toLowerCase: (string: string): string => string.toLowerCase(),
+  replace: (string: string, part: unknown, by: unknown): string => string.replaceAll(piece(part), () => piece(by)),
+  matches: (string: string, pattern: string): boolean => toRegExp(pattern, true).test(string),
+  replaceAll: (string: string, pattern: string, by: string): string => replaceMatches(string, pattern, by, Infinity),
+  replaceFirst: (string: string, pattern: string, by: string): string => replaceMatches(string, pattern, by, 1),
+  split: (string: string, pattern: string, limit = 0): string[] =>
+    arrayOf("java.lang.String[]", split(string, pattern, limit)),
+  join: (separator: unknown, parts: unknown[] | JavaIterable): string =>
     (Array.isArray(parts) ? parts : itemsOf(parts)).map(text).join(text(nonNull(separator))),
 };
 
 export const charSequences = {
-  length: (sequence: unknown) => text(sequence).length,
-  charAt: (sequence: unknown, index: number) => charAt(text(sequence), index),
+  length: (sequence: unknown): number => text(sequence).length,
+  charAt: (sequence: unknown, index: number): number => charAt(text(sequence), index),
 };
 
 export class StringBuilder extends JavaObject {

@@ -27,4 +27,4 @@ const engine = `
   public void bite(Grid grid);
 }`;
 
-export const java: JavaInterface = { engine, telltale: /\bextends\s+(Human|Zombie|Person)\b[^]*\bint\s+act\s*\(/ };
+export const java: JavaInterface = { engine, telltale: /\bint\s+act\s*\(\s*\)/ };

@@ -54,7 +54,7 @@ public class Scout extends Human {
     }
 
     public Color getColor() {
-        return panic > 0 ? Color.YELLOW : Color.GREEN;
+        return panic > 0 ? Color.YELLOW : new Color(80, 255, 80);
     }
 }
 `,
