@@ -75,9 +75,11 @@ function signOfAnotherCourse(
   if (uncalled && !counterpartIn(theirs, mainHook)) return `nothing here would call ${uncalled.name}()`;
 }
 
-/** A field that critters use, and that only a setter fills which none of them calls. */
+/** An object that critters use, and that only a setter fills which none of them calls. */
 function isSetBySimulator(member: Member, base: ClassDeclaration, { own }: Submission): boolean {
-  if (member.kind !== "field" || member.value || isStatic(member)) return false;
+  if (member.kind !== "field" || member.value || isStatic(member) || member.modifiers.has("private")) return false;
+  const isObject = /^[A-Z]/.test(member.type.name) && !member.type.dimensions;
+  if (!isObject) return false;
   const writers = base.members.filter((each) => assignsTo(member.name, each));
   const critters = own.filter(({ parents }) => [...parents.values()].includes(base.name));
   const isInCritters = (pattern: string): boolean =>

@@ -96,12 +96,18 @@ function smallWhole(name: string, max: number): object {
   const min = -max - 1;
   const statics = wrapper(name, SMALL, -PAST_SHARED);
   const parse = (text: string): number => Number(parseWhole(text, 10, min, max));
-  return { ...statics, MIN_VALUE: min, MAX_VALUE: max, parse, read: (text: string): Box => statics.valueOf(parse(text)) };
+  return {
+    ...statics,
+    MIN_VALUE: min,
+    MAX_VALUE: max,
+    parse,
+    read: (text: string): Box => statics.valueOf(parse(text)),
+  };
 }
 
 function fraction(
   name: string,
-  round: (value: number): number => number,
+  round: (value: number) => number,
   behaviour: Omit<Behaviour, "compare">,
 ): WrapperStatics {
   const statics = wrapper(name, { ...behaviour, compare: compareFractions });
@@ -136,7 +142,12 @@ const parseInteger = (text: string, radix = 10): number => Number(parseWhole(tex
 const parseLong = (text: string): bigint => parseWhole(text, 10, LONG_MIN, LONG_MAX);
 
 export const wrappers = {
-  Boolean: { ...OWN, TRUE: true, FALSE: false, parse: (text: string | null): boolean => text?.toLowerCase() === "true" },
+  Boolean: {
+    ...OWN,
+    TRUE: true,
+    FALSE: false,
+    parse: (text: string | null): boolean => text?.toLowerCase() === "true",
+  },
   Byte: smallWhole("Byte", 127),
   Short: smallWhole("Short", 32767),
   Integer: {
@@ -182,7 +193,8 @@ export const wrappers = {
     shortValue: (box: unknown): number => intValue(box) << 16 >> 16,
     intValue,
     longValue: (box: unknown): bigint => typeof box === "bigint" ? box : toLong(unbox(box) as number),
-    floatValue: (box: unknown): number => typeof box === "bigint" ? longToFloat(box) : Math.fround(unbox(box) as number),
+    floatValue: (box: unknown): number =>
+      typeof box === "bigint" ? longToFloat(box) : Math.fround(unbox(box) as number),
     doubleValue: (box: unknown): number => Number(unbox(box)),
   },
 };

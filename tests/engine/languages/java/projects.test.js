@@ -218,3 +218,12 @@ Deno.test("after a restart, nothing is left of what a run did to the course's ow
   assert.match(printed[0], /^NORTH \d+$/);
   assert.deepEqual(printed, [printed[0], printed[0]]);
 });
+
+Deno.test("a critter's own variable may have the name of one of the simulator's", () => {
+  const base = forager({
+    more: "private String label; int row; void setRow(int r) { row = r; } void setLabel(String l) { label = l; }",
+  });
+  const text =
+    "class Cat extends Critter { public boolean eat() { String label = toString(), row = label; return label.equals(row.trim()); } }";
+  assert.deepEqual(compileFor({ "Critter.java": base, "Cat.java": text }, "forage").problems, []);
+});
