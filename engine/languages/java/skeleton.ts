@@ -2,7 +2,7 @@
 import type { Setting, Skeleton } from "../language.ts";
 import type { SourceFile } from "../program/mod.ts";
 import { isInternal, NOWHERE } from "./errors.ts";
-import { declarationsOf, lineageOf, providedFor, speciesBasesOf } from "./project/provided.ts";
+import { declarationsOf, lineageOf, providedSoFar, speciesBasesOf } from "./project/provided.ts";
 import { heading, isEnumConstant, method, typeName, typeText } from "./syntax/implicit.ts";
 import { parseOrSkip } from "./syntax/parse.ts";
 import { tidy } from "./syntax/prepare.ts";
@@ -26,7 +26,7 @@ const WANDERING = [
 ];
 
 export function starter(name: string, setting: Setting): string {
-  const provided = providedFor(setting);
+  const provided = providedSoFar(setting);
   const [base] = speciesBasesOf(provided);
   const lineage = lineageOf(base, declarationsOf(provided));
   const inherited = lineage.flatMap(({ members }) => members.filter(isMethod));
@@ -53,7 +53,7 @@ export function skeleton(solution: SourceFile, setting: Setting): Skeleton {
   const text = tidy(solution.text);
   const lines = text.split("\n");
   const critters = parseOrSkip(solution.name, text)?.classes.filter(({ superclass }) => superclass) ?? [];
-  const provided = [...declarationsOf(providedFor(setting)).values()].flatMap(({ members }) => members);
+  const provided = [...declarationsOf(providedSoFar(setting)).values()].flatMap(({ members }) => members);
   const hooks = [...setting.target.methods, ...provided.filter(isMethod).map(({ name }) => name)];
   return {
     imports: IMPORTS,
@@ -100,7 +100,7 @@ function blankMethod({ name, returns, parameters }: MethodDeclaration, setting: 
 }
 
 function firstConstant(type: TypeName, setting: Setting): string | undefined {
-  const classes = [...declarationsOf(providedFor(setting)).values()].flatMap((each) => [each, ...each.members]);
+  const classes = [...declarationsOf(providedSoFar(setting)).values()].flatMap((each) => [each, ...each.members]);
   const family = classes.findLast((each): each is ClassDeclaration =>
     each.kind === "class" && each.name === typeText(type)
   );

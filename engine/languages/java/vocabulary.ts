@@ -2,7 +2,7 @@ import type { Api, Member, Setting, Vocabulary } from "../language.ts";
 import { firstOfEachName } from "../source/members.ts";
 import { isInternal } from "./errors.ts";
 import { libraryClass } from "./library/mod.ts";
-import { declarationsOf, lineageOf, providedFor, providedForWorld, speciesBasesOf } from "./project/provided.ts";
+import { declarationsOf, lineageOf, providedForWorld, providedSoFar, speciesBasesOf } from "./project/provided.ts";
 import { typeText } from "./syntax/implicit.ts";
 import type { ClassDeclaration, Member as Declared } from "./syntax/tree.ts";
 import { propertyOf } from "./translate/boundary.ts";
@@ -10,7 +10,7 @@ import { propertyOf } from "./translate/boundary.ts";
 const COMMON_LIBRARY = ["Color", "Math", "Random", "String", "Integer", "ArrayList", "HashMap", "System"];
 
 export function vocabulary(setting: Setting | undefined, api: Api, stock: Required<Setting>[]): Vocabulary {
-  const provided = setting ? providedFor(setting) : providedForWorld([], stock);
+  const provided = setting ? providedSoFar(setting) : providedForWorld([], stock);
   const declarations = declarationsOf(provided);
   const docs = docsFor([...provided.bases, ...Object.keys(api)], api);
   const describe = (members: Declared[]): Member[] =>

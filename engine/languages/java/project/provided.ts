@@ -2,7 +2,7 @@
 import type { JavaInterface } from "../../../worlds/course/mod.ts";
 import type { Setting } from "../../language.ts";
 import type { SourceFile, Target } from "../../program/mod.ts";
-import { parse } from "../syntax/parse.ts";
+import { parse, parseOrSkip } from "../syntax/parse.ts";
 import { tidy } from "../syntax/prepare.ts";
 import type { ClassDeclaration, JavaFile } from "../syntax/tree.ts";
 import { ENGINE_SOURCE } from "./engine.ts";
@@ -38,6 +38,12 @@ export function providedFor({ target, course }: Setting): Provided {
   }
   if (own) return { files: [courseFile(own)], course: course!.java, engine, showsEngine: false, bases };
   return { files: supplied.map(suppliedFile), engine, showsEngine: true, bases };
+}
+
+/** As `providedFor`, for hints and starters. It passes over an instructor's file that does not parse; compiling reports it. */
+export function providedSoFar(setting: Setting): Provided {
+  const supplied = setting.target.supplied.filter(({ name, text }) => parseOrSkip(name, tidy(text)));
+  return providedFor({ ...setting, target: { ...setting.target, supplied } });
 }
 
 /** What a program that defines a world gets. A variation also gets the course of the world that it starts from. */

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { compileWorld, splitWorld, starterOf, stockTarget } from "../../../../engine/languages/mod.ts";
+import { compileWorld, editorOf, splitWorld, starterOf, stockTarget } from "../../../../engine/languages/mod.ts";
 import * as engine from "../../../../engine/mod.ts";
 import { providedForWorld } from "../../../../engine/languages/java/project/provided.ts";
 import { propertyOf } from "../../../../engine/languages/java/translate/boundary.ts";
@@ -213,4 +213,16 @@ Deno.test("a broken species does not stop its world, and two worlds are refused"
   assert.deepEqual(broken.map(({ species, file }) => [species, file]), [["owl", "Owl.java"]]);
   const { problems } = compileWorld(listed({ "A.java": "class A extends World {} class B extends World {}" }));
   assert.match(problems[0].message, /both A and B define a world/);
+});
+
+Deno.test("a slip in an instructor's base class is reported on its line, and leaves the editor working", () => {
+  const world = compiledWorld(
+    readFolder("site/gallery/san-diego").map(({ name, text }) => ({
+      name,
+      text: text.replace("int level;", "int level"),
+    })),
+  );
+  const [{ file, message }] = compileFor(readFolder("site/gallery/san-diego-entries"), world).problems;
+  assert.deepEqual([file, /semicolon/.test(message)], ["Critter.java", true]);
+  assert.ok(editorOf("A.java").vocabulary(targetFor(world), {}).globals.includes("Critter"));
 });
