@@ -3,6 +3,8 @@ import type { Program } from "../../languages/program/mod.ts";
 import { findDescriptor, messageOf } from "./thrown.ts";
 
 const PREFIX = "critter-program-";
+/** V8 keeps 10, and a wrong call can lie deeper than that under the engine's own frames. */
+const MAX_FRAMES = 50;
 /** V8 keeps a stack behind a getter of each error, and Firefox behind one of their prototype. */
 const NATIVE = findDescriptor(new Error(), "stack");
 const hidden = new WeakMap<object, string>();
@@ -45,6 +47,7 @@ export function innermostOf(thrown: unknown, programs: readonly Program[]): Prog
 
 /** Keeps stacks from programs, to which they would tell where and how they are being run. Call it once ses is in place. */
 export function hideStacks(): void {
+  Reflect.set(Error, "stackTraceLimit", MAX_FRAMES);
   // V8's own way would also call the `toString` of a user's error.
   Reflect.set(Error, "prepareStackTrace", (error: object, sites: unknown[]) => {
     const frames = sites.join("\n    at ");

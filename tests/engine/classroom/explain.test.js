@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { explain, explainStop, sourceName } from "../../../engine/classroom/explain/mod.ts";
-import { load } from "../../../engine/classroom/sandbox/mod.ts";
+import { load, openWorld } from "../../../engine/classroom/sandbox/mod.ts";
+import { compileWorld } from "../../../engine/languages/mod.ts";
 import { Forage } from "../../../engine/mod.ts";
-import { problemOf, programOf, worldOf } from "./support.js";
+import { filesOf, problemOf, programOf, worldOf } from "./support.js";
 
 const inMethod = (body) => `class Ox extends Zoo.species.cat {\n  plan() {}\n  getMove() {\n    ${body}\n  }\n}`;
 
@@ -142,4 +143,15 @@ Deno.test("a stop points at the method", () => {
     explainStop("memory", program, { species: "", method: "top level" }).message,
     /outside your methods used too much memory/,
   );
+});
+
+Deno.test("a wrong call is placed at its line, however deep in the engine it is found", () => {
+  const program = compileWorld(filesOf(`class Fox extends Actor {
+    act() {
+      this.neighbor("forg");
+    }
+  }
+  defineWorld({ name: "pond", species: { fox: Fox } });`));
+  const { World } = openWorld(program, { seed: 1 });
+  assert.throws(() => new World().step(), (thrown) => explain(thrown, program).line === 3);
 });
