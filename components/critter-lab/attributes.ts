@@ -65,10 +65,10 @@ function withLinksWorld(given: Attributes, exercise: Exercise, build?: Build): A
   };
 }
 
-/** A sample lives in a small world, where it can be seen and survives. */
+/** A sample lives in a small world, where it can be seen and survives. A page can ask for that too. */
 function defaultsFor(given: Attributes, { origin, record }: Exercise, build?: Build): Attributes {
   const isLaidOut = record || LAYOUT.some((name) => given[name] !== undefined && given[name] !== null);
-  if (!build || origin !== "sample" || isLaidOut) return {};
+  if (!build || !(origin === "sample" || given.playground) || isLaidOut) return {};
   const { world, program } = build;
   const { populations, ...options } = playgroundOf(world.target);
   const counts = populations && populationsWith(program.species, populations, world.profile);

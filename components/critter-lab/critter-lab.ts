@@ -56,6 +56,7 @@ export class CritterLabElement extends Viewer {
     readonly: { converter: parseFlag },
     hideEditor: { attribute: "hide-editor", converter: parseFlag },
     picker: { converter: parseFlag },
+    playground: { converter: parseFlag },
     bystanders: {},
     matchSteps: { attribute: "match-steps" },
     matchCount: { attribute: "match-count" },
@@ -77,6 +78,8 @@ export class CritterLabElement extends Viewer {
   declare hideEditor?: boolean;
   /** Lets the student choose the world and the language. @attr picker */
   declare picker?: boolean;
+  /** Gives the page's own starter the small world that the lab's samples have. @attr playground */
+  declare playground?: boolean;
   /** The other species in each match of sparring, as `stone:10`. @attr bystanders */
   declare bystanders?: string | null;
   /** The most steps in a match of sparring. @attr match-steps */
@@ -190,9 +193,10 @@ export class CritterLabElement extends Viewer {
   }
 
   protected override readAttributes(): Record<string, unknown> {
-    const { bystanders, matchSteps, matchCount } = this;
+    const { playground, bystanders, matchSteps, matchCount } = this;
     return this.#lab.amend({
       ...super.readAttributes(),
+      playground,
       bystanders,
       "match-steps": matchSteps,
       "match-count": matchCount,

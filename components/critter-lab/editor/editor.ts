@@ -100,7 +100,6 @@ function basics(): Extension {
   return [
     lineNumbers(),
     wrapping,
-    EditorView.scrollMargins.of(marginUnderButtons),
     highlightActiveLine(),
     highlightSpecialChars(),
     history(),
@@ -121,12 +120,6 @@ function basics(): Extension {
       indentWithTab,
     ]),
   ];
-}
-
-/** The row of buttons sticks to the bottom of the screen, where it may cover the editor's last lines. */
-function marginUnderButtons({ dom, root }: EditorView): { bottom: number } | null {
-  const buttons = (root as ShadowRoot).querySelector(".actions")?.getBoundingClientRect();
-  return buttons ? { bottom: Math.max(0, dom.getBoundingClientRect().bottom - buttons.top) } : null;
 }
 
 function settingsFor({ file, target, isLanguageLoaded, isReadonly }: EditorContent): Extension {

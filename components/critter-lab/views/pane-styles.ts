@@ -133,9 +133,6 @@ export const paneStyles: CSSResult = css`
 
   /* The buttons come first for the keyboard, and last for the eye, so that results never move them. */
   .actions {
-    position: sticky;
-    bottom: 0;
-    z-index: 1;
     order: 1;
     flex-wrap: wrap;
     padding: 8px;

@@ -37,8 +37,6 @@ export class ResultsArea {
   show(name: TabName): void {
     this.#wanted = name;
     this.#setFolded(false);
-    // The buttons stick to the screen's edge, so the results may lie below it.
-    this.#host.scrollIntoView({ block: "nearest" });
   }
 
   render(project: Project, printout: Printout, actions: ResultActions): TemplateResult {

@@ -1,5 +1,6 @@
 import { aTimeout, expect, fixtureSync, oneEvent } from "@open-wc/testing";
 import { sendKeys } from "@web/test-runner-commands";
+import { readLabLink } from "../../../engine/classroom/lab/link.ts";
 import { Direction, FoodType, Speed, worlds, Zoo, ZooCritter } from "../../../dist/engine.js";
 import {
   all,
@@ -38,6 +39,13 @@ describe("running code in the lab", () => {
       expect([lab.steps, textOf(lab, ".problem")]).to.eql([5, ""]);
     });
   }
+
+  it("gives a page's starter the samples' small world, if the page asks", async () => {
+    const worldOf = async (...args) => (await readLabLink(await share(await mount(...args)))).record.options;
+    const sample = await worldOf({}, 'rules="zoo" seed="1"');
+    expect(await worldOf({ "Rabbit.ts": rabbit() }, 'rules="zoo" seed="1" playground')).to.eql(sample);
+    expect((await worldOf({ "Rabbit.ts": rabbit() }, 'rules="zoo" seed="1"')).width).to.be.above(sample.width);
+  });
 
   it("gives the same run as the bare engine", async () => {
     const lab = await mount({ "Rabbit.ts": rabbit() }, CROWDED);
@@ -171,7 +179,7 @@ describe("running code in the lab", () => {
     }));
     const lab = fixtureSync('<critter-lab readonly hide-editor speed="max"></critter-lab>');
     lab.match = { rules: "zoo", options, steps: 6, checksum: zoo.checksum(), entrants };
-    await until(() => lab.steps === 6 && !lab.playing);
+    await until(() => lab.steps === 6 && !lab.playing || textOf(lab, "[part=error]"));
     await settle(lab);
     expect([lab.steps, lab.counts, pane(lab), textOf(lab, "[part=error]")]).to.eql([6, zoo.counts, null, ""]);
     expect(textOf(lab, "[part=legend]")).to.include("<i>NORTH</i>");

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
-import * as fc from "fast-check";
 import { compareBySeed, winRate } from "../../../components/critter-lab/sparring/statistics.ts";
+import { random, withSeed } from "../../../engine/core/mod.ts";
 
 const matches = (wins, losses) => [...Array(wins).fill(1), ...Array(losses).fill(0)];
 
 /** How many of 400 pairs of versions get each verdict, if they win 100 matches with these chances. */
 function verdicts(chance, rivalsChance) {
-  const draws = fc.sample(fc.noBias(fc.integer({ min: 0, max: 999 })), { seed: 1, numRuns: 400 * 200 });
-  const seeds = (of) => Array.from({ length: 50 }, () => (draws.pop() < 1000 * of) + (draws.pop() < 1000 * of));
+  const seeds = (of) => Array.from({ length: 50 }, () => random.chance(of) + random.chance(of));
   const counts = { "better": 0, "worse": 0, "too close": 0 };
-  for (let pair = 0; pair < 400; pair++) counts[compareBySeed(seeds(chance), seeds(rivalsChance))]++;
+  withSeed(1, "sparring", () => {
+    for (let pair = 0; pair < 400; pair++) counts[compareBySeed(seeds(chance), seeds(rivalsChance))]++;
+  });
   return counts;
 }
 
