@@ -1,6 +1,6 @@
 // A lab's attributes as the viewer is to read them.
 import { playgroundOf } from "../../engine/languages/mod.ts";
-import type { WorldProfile } from "../../engine/mod.ts";
+import { type WorldProfile, worlds } from "../../engine/mod.ts";
 import { type Attributes, kebab, type Start, WORLD_OPTIONS } from "../../engine/text/mod.ts";
 import type { LabMatch } from "./match.ts";
 import type { Exercise } from "./page/exercise.ts";
@@ -13,13 +13,13 @@ export const MATCH_SETTINGS: readonly string[] = ["bystanders", "match-steps", "
 const LAYOUT = ["size", "width", "height", "map", "populations", "place"];
 /** How many of a species the engine starts with, unless it is told. */
 const USUAL_COUNT = 25;
-/** A match was scored under today's rules, so no mended rule can excuse another outcome. */
-const LATEST_REVISION = Number.MAX_SAFE_INTEGER;
 
 /** A match takes the place of the world's attributes. */
 export function attributesOfMatch(given: Attributes, match: LabMatch, profile?: WorldProfile): Attributes {
-  const { rules, options, steps, checksum, entrants, verdict } = match;
-  const record = checksum && { version: 1, rules, options, inputs: [], steps, checksum, revision: LATEST_REVISION };
+  const { rules, world = rules, options, steps, checksum, entrants, verdict } = match;
+  // It was scored under today's rules, so no mended rule can excuse another outcome.
+  const revision = typeof world === "string" ? worlds[world]?.description.amendment?.revision : undefined;
+  const record = checksum && { version: 1, rules, options, inputs: [], steps, checksum, revision };
   return {
     ...withoutWorld(given, profile),
     ...record ? { replay: record } : attributesOfStart(match),

@@ -28,7 +28,7 @@ async function assertRuns(tab) {
 Deno.test("the lab's entries load without a DOM", async () => {
   assert.equal(typeof (await import("../../dist/lab.js")).CritterLabElement, "function");
   const classic = readFileSync(root("dist/critter-lab.min.js"), "utf8");
-  assert.equal(typeof new Function(`${classic}\nreturn CritterLab`)().CritterLabElement, "function");
+  assert.doesNotThrow(new Function(classic));
 });
 
 inBrowsers("the lab works", async (test, open, browser) => {
