@@ -53,6 +53,22 @@ testWith("an assignment gives the points", { ...crabs, ...students }, async ({ j
   ]);
 });
 
+const lenient = {
+  "a/assignment.yaml": "rules: zoo",
+  "a/solution/Crab.java": CRAB,
+  "a/solution/Hermit.java": "public class Hermit extends Crab { public Speed getSpeed() { return Speed.FAST; } }",
+  "a/also-right/slower/Hermit.java": "public class Hermit extends Crab { }",
+  ...within("class/ada", { "Crab.java": CRAB, "Hermit.java": "class Hermit extends Crab { }" }),
+  ...within("class/bob", {
+    "Crab.java": CRAB,
+    "Hermit.java": "class Hermit extends Crab { public Speed getSpeed() { return Speed.MEDIUM; } }",
+  }),
+};
+testWith("a class may match another right solution", lenient, async ({ json }) => {
+  const { ada, bob } = byName(await json("grade class --assignment a --species hermit"));
+  assert.deepEqual([ada.passed, bob.passed], [true, false]);
+});
+
 async function unpack(entry, path = "") {
   if (!isFolder(entry)) return [[path, await entry.read()]];
   const inside = await Promise.all((await listTidily(entry)).map((each) => unpack(each, join(path, each.name))));

@@ -8,7 +8,6 @@
  * @module
  */
 export { gradescopeArchive } from "./gradescope.ts";
-export { atLineOf } from "./keys.ts";
 export { attributesOfAssignment, markingOfAssignment, ownOptionsOf, worldOfAssignment } from "./open.ts";
 export { PAGE_SCRIPTS } from "./page.ts";
 export { publishAssignment } from "./publish.ts";

@@ -1,13 +1,17 @@
 // The students' page, as one HTML file.
-import type { SourceFile } from "../../languages/program/mod.ts";
+import { LANGUAGES, type SourceFile } from "../../languages/mod.ts";
 import type { Recording } from "../../session/mod.ts";
 import { roundPoints, type WeighedCheck } from "../grading/mod.ts";
 import { counted } from "../report/mod.ts";
 import { groupBy } from "../submissions/mod.ts";
 import { PAGE_STYLES } from "./page-styles.ts";
 
-/** The built files that must lie beside the page. The lab fetches the last when it needs it. */
-export const PAGE_SCRIPTS = ["critter-world.min.js", "critter-lab.min.js", "critter-lab-java.min.js"];
+/** The built files that must lie beside the page. The lab fetches a language's own when it needs it. */
+export const PAGE_SCRIPTS = [
+  "critter-world.min.js",
+  "critter-lab.min.js",
+  ...LANGUAGES.filter(({ isLazy }) => isLazy).map(({ name }) => `critter-lab-${name}.min.js`),
+];
 
 export type LabFiles = Record<"starter" | "checks" | "support", SourceFile[]>;
 

@@ -2,7 +2,7 @@
 import { loadLanguages, type SourceFile } from "../../languages/mod.ts";
 import { type MutationReport, uncaughtMutations } from "../checks/mutations/mod.ts";
 import type { Executor, Watch } from "../executor/mod.ts";
-import { feedback, type Grade, type Marking, roundPoints } from "../grading/mod.ts";
+import { completed, feedback, type Grade, type Marking, roundPoints } from "../grading/mod.ts";
 import { counted, printable } from "../report/mod.ts";
 import { markingOfAssignment } from "./open.ts";
 import { findPublishingFaults } from "./publishable.ts";
@@ -33,11 +33,6 @@ export async function reviewAssignment(executor: Executor, assignment: Assignmen
   const mutations = solutions[0]?.passed ? await tryMutations(executor, marking, solution, watch) : undefined;
   const faults = [...failures, ...findPublishingFaults(assignment, marking, code)];
   return { marking, solutions, starter: code.starterGrade, mutations, faults };
-}
-
-/** Some of a solution's files, with the rest. */
-function completed(files: SourceFile[], solution: SourceFile[]): SourceFile[] {
-  return [...files, ...solution.filter(({ name }) => !files.some((file) => file.name === name))];
 }
 
 async function tryMutations(

@@ -13,7 +13,7 @@ import type { OutputFiles } from "../submissions/mod.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
 export interface TemplateOptions {
-  /** "java", "typescript" or "javascript". */
+  /** The name of one of `DIALECTS`. */
   dialect: string;
   /** The classes to write. Left out: the one that the world's lab starts with. */
   species?: string[];

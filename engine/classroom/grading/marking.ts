@@ -13,7 +13,7 @@ import { type Executor, Failure, type Watch } from "../executor/mod.ts";
 import { compileAll, type KnownWorld, listCheckTitles, observe } from "../jobs/mod.ts";
 import { compileOwnWorld } from "./compile.ts";
 import { weighChecks, type WeighedCheck } from "./points.ts";
-import { type Located, refuseAt, refuseWord, type Scheme } from "./scheme.ts";
+import { completed, type Located, refuseAt, refuseWord, type Scheme } from "./scheme.ts";
 
 /** All that marking a submission takes, as plain data. */
 export interface Marking {
@@ -46,9 +46,10 @@ export async function prepareMarking(
 
   const { species, stock, solved } = chooseSpecies(world, scheme, solution, written.map((title) => title.species));
   const derived = await code.observe(solution, solved, options);
-  for (const files of scheme.alsoRight ?? []) {
-    const other = await code.compile("solution", files);
-    const shared = solved.filter((name) => other && intendedSpecies(other).includes(name));
+  for (const files of solved.length ? scheme.alsoRight ?? [] : []) {
+    const other = await code.compile("solution", completed(files, scheme.solution!));
+    const rewritten = other?.outlines?.filter(({ file }) => files.some(({ name }) => name === file)) ?? [];
+    const shared = solved.filter((species) => rewritten.some(({ name }) => name.toLowerCase() === species));
     derived.push(...await code.observe(other, shared, options));
   }
   const structure = scheme.structure?.map((rule) => withKnownOpponents(rule, world));
@@ -64,13 +65,14 @@ function chooseSpecies(
   solution: Program | undefined,
   written: string[],
 ): Record<"species" | "stock" | "solved", string[]> {
-  const { assigned = [], given = [], list = [] } = typeof source === "string" ? courses[source].checks : {};
+  const course = typeof source === "string" ? courses[source] : undefined;
+  const { assigned = [], given = [], list = [] } = course?.checks ?? {};
   const withStockChecks = [...new Set(list.map(({ species }) => species))];
   const inSolution = solution ? intendedSpecies(solution) : [];
   const forced = namesAmong(scheme.stock, withStockChecks, "a species with stock checks");
   const withOwnRules = scheme.structure?.some(({ value }) => value.species === OWN_SPECIES) ? [OWN_SPECIES] : [];
   const checkable = [...new Set([...inSolution, ...written, ...withStockChecks, ...withOwnRules])];
-  const ownWork = inSolution.filter((name) => name !== scheme.entry && !given.includes(name));
+  const ownWork = inSolution.filter((name) => name !== (scheme.entry ?? course?.entry) && !given.includes(name));
   const implied = [...(ownWork.length ? ownWork : inSolution), ...written, ...forced];
   const asked = namesAmong(scheme.species, checkable, "a species for which there are checks");
   const named = [asked, implied, assigned].find((names) => names.length);

@@ -22,4 +22,4 @@ export {
   GRADESCOPE_FAILURE,
   gradescopeResults,
 } from "./reports.ts";
-export { type Located, narrowScheme, refuseAt, refuseWord, type Scheme } from "./scheme.ts";
+export { completed, type Located, narrowScheme, refuseAt, refuseWord, type Scheme } from "./scheme.ts";

@@ -1,5 +1,5 @@
 import { closest } from "../../core/mod.ts";
-import type { SourceFile } from "../../languages/program/mod.ts";
+import { dialectOf, type SourceFile } from "../../languages/mod.ts";
 import type { StructureRule } from "../checks/data/mod.ts";
 import { Failure, UsageError } from "../executor/mod.ts";
 
@@ -15,7 +15,7 @@ export interface Scheme {
   /** The species that take the stock checks, whatever else there is for them. */
   stock?: Located<string>[];
   solution?: SourceFile[];
-  /** Other right solutions. A class may match any one. */
+  /** Other right solutions. A class may match any one. Each needs only the files in which it differs. */
   alsoRight?: SourceFile[][];
   /** Hand-written checks: those that students have in their lab, and the rest. */
   checks?: SourceFile[];
@@ -54,4 +54,11 @@ export function narrowScheme(scheme: Scheme, species: Located<string>[]): Scheme
     hidden: scheme.hidden?.filter(isKept),
     structure: scheme.structure?.filter(({ value }) => names.includes(value.species)),
   };
+}
+
+/** Some files in place of a solution's, with the rest of those that are in their language. */
+export function completed(files: SourceFile[], solution: SourceFile[]): SourceFile[] {
+  const languages = files.map(({ name }) => dialectOf(name)?.language);
+  const rest = solution.filter(({ name }) => !files.some((file) => file.name === name));
+  return [...files, ...rest.filter(({ name }) => languages.includes(dialectOf(name)?.language))];
 }

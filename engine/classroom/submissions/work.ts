@@ -1,5 +1,5 @@
 // What counts as a student's code, among all that they handed in.
-import type { SourceFile } from "../../languages/mod.ts";
+import { DIALECTS, either, type SourceFile } from "../../languages/mod.ts";
 import { OptionError } from "../../mod.ts";
 import { isLabLink, readLabLink } from "../lab/mod.ts";
 import { Collector, type Layer } from "./collector.ts";
@@ -88,7 +88,8 @@ async function readLinkedFiles(others: FileEntry[]): Promise<SourceFile[] | unde
 
 function describeCodeless(others: FileEntry[]): string {
   if (!others.length) return "It is empty.";
-  return `It has no .java, .ts or .js file and no lab link, only ${listNames(others)}.`;
+  const endings = either(DIALECTS.map(({ ending }) => ending));
+  return `It has no ${endings} file and no lab link, only ${listNames(others)}.`;
 }
 
 function listNames(files: { name: string }[]): string {

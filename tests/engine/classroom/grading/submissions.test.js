@@ -58,7 +58,7 @@ Deno.test("submissions are read as students make them", async () => {
   });
   assert.deepEqual(found, {
     "ada": ["ada.ts"],
-    "ada.pdf": "It has no .java, .ts or .js file and no lab link, only ada.pdf.",
+    "ada.pdf": "It has no .js, .ts or .java file and no lab link, only ada.pdf.",
     "j.smith": ["hw 5/src/A.java"],
     "Zoë Brandt": ["hw/A.ts"],
     "windows": ["B.js", "hw/src/A.js"],
@@ -67,7 +67,7 @@ Deno.test("submissions are read as students make them", async () => {
     "twice.js": ["twice.js"],
     "twice.ts": ["twice.ts"],
     "empty": "It is empty.",
-    "essay": "It has no .java, .ts or .js file and no lab link, only notes.docx.",
+    "essay": "It has no .js, .ts or .java file and no lab link, only notes.docx.",
     "cut": "It could not be read: cut.zip is damaged, or is not a zip archive.",
   });
 });
