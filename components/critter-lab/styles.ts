@@ -45,7 +45,8 @@ export const styles: CSSResult = css`
     }
   }
   .side.covered {
-    min-height: 460px;
+    height: 480px;
+    overflow: clip;
   }
   .split {
     gap: 12px;
@@ -83,6 +84,7 @@ export const styles: CSSResult = css`
       min-height: var(--critter-editor-height, 0);
       > [part=bench],
       > .side.covered {
+        height: auto;
         min-height: 0;
       }
     }

@@ -1,5 +1,12 @@
-import { css, type CSSResultGroup, html, LitElement, type PropertyDeclarations, type PropertyValues } from "lit";
-import type { TemplateResult } from "lit";
+import {
+  css,
+  type CSSResultGroup,
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
 import type { Replay } from "../../../engine/classroom/checks/data/mod.ts";
 import { keepKeys, theme } from "../../viewer/mod.ts";
 import type { LabMatch } from "../match.ts";

@@ -1,5 +1,12 @@
-import { type CSSResultGroup, html, LitElement, nothing, type PropertyDeclarations, type PropertyValues } from "lit";
-import type { TemplateResult } from "lit";
+import {
+  type CSSResultGroup,
+  html,
+  LitElement,
+  nothing,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type TemplateResult,
+} from "lit";
 import type { Moment, Replay, Sight } from "../../../engine/classroom/checks/data/mod.ts";
 import { capitalized } from "../../../engine/languages/mod.ts";
 import { keepKeys, theme } from "../../viewer/mod.ts";

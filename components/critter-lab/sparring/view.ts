@@ -11,6 +11,9 @@ import { ownSeat, pointsOf, type Series } from "./series.ts";
 import { MANY_MATCHES, type Round, type Sparring } from "./sparring.ts";
 import { type WinRate, winRate } from "./statistics.ts";
 
+/** From this win rate on, an opponent can show no further progress. */
+const TOO_EASY = 0.98;
+
 export interface SparringPanel {
   sparring: Sparring;
   /** Whether the code has changed since the round began. */
@@ -118,12 +121,13 @@ function standing(panel: SparringPanel, round: Round): unknown {
   const earlier = round.earlier?.series;
   const count = (value: number): number => points.filter((each) => each === value).length;
   const tally = `${count(1)} won, ${count(0.5)} drawn, ${count(0)} lost`;
-  const range = estimate && `Its true rate is likely ${percent(estimate.low)} to ${percent(estimate.high)}`;
+  const range = estimate && `Likely ${percent(estimate.low)} to ${percent(estimate.high)}.`;
+  const advice = isTooEasy(round) ? " Try a harder opponent." : "";
   return html`
     <div class="standing">
       <span class="rate">${estimate ? percent(estimate.rate) : "…"}</span>
       ${gauge(estimate, earlier?.isComplete ? winRate(earlier.points) : undefined)}
-      <span class="muted">${tally}${range && `. ${range}.`}</span>
+      <span class="muted">${tally}. ${range}${advice}</span>
     </div>
     ${verdictLine(panel, round)}
   `;
@@ -146,7 +150,8 @@ function gauge(now?: WinRate, before?: WinRate): TemplateResult {
 function verdictLine({ sparring, isStale }: SparringPanel, round: Round): TemplateResult {
   const { comparison } = sparring;
   const tone = { "better": "passed", "worse": "failed", "too close": "" }[comparison ?? "too close"];
-  const canTellMore = comparison === "too close" && !isStale && round.series.matches.length < MANY_MATCHES;
+  const canTellMore = comparison === "too close" && !isStale && !isTooEasy(round) &&
+    round.series.matches.length < MANY_MATCHES;
   const more = html`<button class="small" @click=${() => sparring.play(MANY_MATCHES)}>Play ${MANY_MATCHES}</button>`;
   const words = isStale ? "The code has changed. Spar again to see whether it is better." : verdictOf(sparring, round);
   return html`
@@ -157,7 +162,8 @@ function verdictLine({ sparring, isStale }: SparringPanel, round: Round): Templa
 
 function verdictOf({ comparison, isPlaying }: Sparring, { version, series, earlier }: Round): string {
   if (isPlaying) {
-    return series.isComplete ? `Playing version ${earlier?.version.number} on the same seeds…` : "Playing…";
+    const isEarliersTurn = series.isComplete && earlier?.series?.isComplete === false;
+    return isEarliersTurn ? `Playing version ${earlier.version.number} on the same seeds…` : "Playing…";
   }
   if (!series.isComplete) return `Stopped after ${series.played.length} of ${series.matches.length} matches.`;
   if (!earlier) return version ? `Kept as version ${version.number}. Change it, and spar again to compare.` : "";
@@ -165,6 +171,10 @@ function verdictOf({ comparison, isPlaying }: Sparring, { version, series, earli
   if (!comparison) return `There is no comparison, as ${name} did not finish its matches.`;
   const other = earlier.series ? `${name}, which scores ${percent(winRate(earlier.series.points).rate)}` : name;
   return comparison === "too close" ? `Too close to tell from ${other}.` : `${capitalized(comparison)} than ${other}.`;
+}
+
+function isTooEasy({ series }: Round): boolean {
+  return series.isComplete && winRate(series.points).rate >= TOO_EASY;
 }
 
 function forfeitLine(series: Series): unknown {

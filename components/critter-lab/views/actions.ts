@@ -38,7 +38,7 @@ export function actionBar(bar: ActionBar): TemplateResult {
         ${icon("run")} Run <kbd aria-hidden="true">${modifier}+Enter</kbd>
       </button>
       ${check ? checkButton : nothing} ${spar ? sparButton : nothing}
-      <span class="status muted push">${saveState(bar.workspace)}</span>
+      <span class="status muted">${saveState(bar.workspace)}</span>
       <button class="quiet square" title="Copy a link to this code" aria-label="Copy link" @click=${bar.copyLink}>
         ${icon("link")} <span class="optional">Copy link</span>
       </button>

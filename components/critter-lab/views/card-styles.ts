@@ -22,7 +22,7 @@ export const cardStyles: CSSResult = css`
     color: var(--_text);
     color-scheme: inherit;
     visibility: inherit;
-    container-type: inline-size;
+    container-type: size;
     font: 14px/1.35 system-ui, sans-serif;
     font-variant-numeric: tabular-nums;
     overflow-wrap: anywhere;

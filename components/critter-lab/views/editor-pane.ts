@@ -95,8 +95,8 @@ export class EditorPane extends LitElement {
     return html`
       <div class="card" @keydown=${this.#press} @keyup=${this.#keepFromPage} @keypress=${this.#keepFromPage}
         @dragover=${this.#drag} @drop=${this.#drag}>
-        ${this.#renderHeader()} ${project && this.#renderDrawer(project)}
-        <div part="editor" id="editor" role=${project ? "tabpanel" : nothing}
+        ${this.#renderHeader()} <div class="drawer">${project && this.#renderDrawer(project)}</div>
+        <div part="editor" id="editor" @focusin=${() => this.drawer = undefined} role=${project ? "tabpanel" : nothing}
           aria-label=${project?.workspace.current ?? nothing}>${this.#editor?.dom}</div>
         ${project && this.#renderFooter(project)}
         <p id="editor-keys" hidden>Tab indents. To leave the editor, press Escape and then Tab.</p>

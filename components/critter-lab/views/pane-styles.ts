@@ -78,11 +78,20 @@ export const paneStyles: CSSResult = css`
     gap: 6px;
     font-size: 13px;
   }
+  /* It lies over the code, which keeps its place. */
+  .drawer {
+    position: relative;
+    z-index: 1;
+  }
   .menu {
-    max-height: 45%;
+    position: absolute;
+    inset: 0 0 auto;
+    max-height: 65cqh;
     padding: 8px 12px;
     overflow: auto;
     border-bottom: 1px solid var(--_line);
+    background: var(--_surface);
+    box-shadow: 0 10px 14px -10px #0005;
   }
   .fault {
     width: 100%;
@@ -139,7 +148,13 @@ export const paneStyles: CSSResult = css`
     border-top: 1px solid var(--_line);
     background: var(--_surface);
     .status {
+      flex: 1 1 0;
+      min-width: 0;
       font-size: 12px;
+      line-height: 1.1;
+      text-align: end;
+      overflow: hidden;
+      overflow-wrap: normal;
     }
   }
   .primary,

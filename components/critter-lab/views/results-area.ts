@@ -1,5 +1,5 @@
 import { html, type LitElement, nothing, type TemplateResult } from "lit";
-import { capitalized } from "../../../engine/languages/mod.ts";
+import { capitalized, type Problem } from "../../../engine/languages/mod.ts";
 import type { Cover } from "../covers/cover.ts";
 import type { Project } from "../project.ts";
 import type { Printout } from "../running/printout.ts";
@@ -27,7 +27,8 @@ export class ResultsArea {
   readonly #host: LitElement;
   /** The tab that was asked for last. If that has nothing to show, the first one is shown. */
   #wanted?: TabName;
-  #isFolded = false;
+  #fold: "open" | "folded" | "under errors" = "open";
+  #lastProblems?: readonly Problem[];
   #isInviting = false;
 
   constructor(host: LitElement) {
@@ -41,6 +42,7 @@ export class ResultsArea {
 
   render(project: Project, printout: Printout, actions: ResultActions): TemplateResult {
     const { problems } = project;
+    if (problems !== this.#lastProblems) this.#makeRoomFor(problems);
     const tabs = [checksTab(project, actions), this.#sparringTab(project, actions), consoleTab(printout)]
       .filter((tab) => tab !== undefined);
     return html`
@@ -54,7 +56,7 @@ export class ResultsArea {
   }
 
   #renderTabs(tabs: Tab[]): TemplateResult {
-    const isFolded = this.#isFolded;
+    const isFolded = this.#fold !== "open";
     const shown = tabs.find(({ name }) => name === this.#wanted) ?? tabs[0];
     const button = (tab: Tab): TemplateResult =>
       html`
@@ -86,8 +88,15 @@ export class ResultsArea {
     return { name: "Sparring", badge: sparringBadge(sparring, isStale), render };
   }
 
+  /** While the code does not compile, the results are about other code, and the editor needs the room. */
+  #makeRoomFor(problems: readonly Problem[]): void {
+    const doesNotCompile = problems.some(({ severity, method }) => severity === "error" && !method);
+    this.#lastProblems = problems;
+    if (this.#fold !== "folded") this.#fold = doesNotCompile ? "under errors" : "open";
+  }
+
   #setFolded(isFolded: boolean): void {
-    this.#isFolded = isFolded;
+    this.#fold = isFolded ? "folded" : "open";
     this.#host.requestUpdate();
   }
 

@@ -33,6 +33,17 @@ describe("checking", () => {
     await until(() => textOf(lab, ".checks").includes("passed"));
   });
 
+  it("folds the results away while the code does not compile", async () => {
+    const lab = await mount({ "Lemming.js": lemming("NORTH") }, 'rules="zoo"');
+    await lab.check();
+    await type(lab, "1 +");
+    await lab.run();
+    await until(() => textOf(lab, ".problem") && !textOf(lab, ".checks"));
+    await type(lab, "1");
+    await lab.run();
+    await until(() => textOf(lab, "li.failed"));
+  });
+
   it("shows what the code prints during the checks", async () => {
     const lab = await mount({ "Lemming.js": lemming("EAST", 'console.log("asked");') }, 'rules="zoo"');
     await lab.check();

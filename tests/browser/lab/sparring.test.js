@@ -30,7 +30,7 @@ describe("sparring", function () {
     let lab = await mount(files, SMALL);
     expect(await round(lab)).to.include("Kept as version 1");
     expect(all(lab, ".matches button")).to.have.length(100);
-    expect(textOf(lab, ".standing")).to.match(/^0% 0 won, 0 drawn, 100 lost. .* 0% to 4%/);
+    expect(textOf(lab, ".standing")).to.match(/^0% 0 won, 0 drawn, 100 lost. Likely 0% to 4%/);
     await drop(lab, { "Husky.js": fighter("ROAR") });
     expect(textOf(lab, ".sparring .verdict")).to.include("The code has changed");
     lab = await revisit(files, SMALL);
