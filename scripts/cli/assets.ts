@@ -1,3 +1,5 @@
+import { LANGUAGES } from "../../engine/languages/mod.ts";
+
 /** The built files that the command needs. A package has them at hand, and a checkout makes them on demand. */
 export interface Assets {
   /** The path of the script that the sandbox runs. */
@@ -8,6 +10,8 @@ export interface Assets {
 
 export const SANDBOX_SCRIPT = "cli-sandbox.js";
 export const RESULTS_SCRIPT = "cli-results.js";
-export const LAB_SCRIPT = "critter-lab.min.js";
-/** The lab looks for its Java support beside itself. */
-export const LAB_SCRIPTS = [LAB_SCRIPT, "critter-lab-java.min.js"];
+/** The lab, and the scripts of the languages that it looks for beside itself. */
+export const LAB_SCRIPTS = [
+  "critter-lab.min.js",
+  ...LANGUAGES.filter(({ isLazy }) => isLazy).map(({ name }) => `critter-lab-${name}.min.js`),
+];

@@ -17,15 +17,16 @@ async function bundled(name: string): Promise<string> {
   return path;
 }
 
-/** The build's target for each file that the command hands out. The rest are the command's own. */
-const TARGETS: [start: string, target: string][] = [["critter-lab", "lab"], ["critter-world", "elements"], [
-  "licenses",
-  "licenses",
-]];
+/** The build's targets, by how their files' names begin. The other files are the command's own. */
+const TARGETS = { "critter-lab": "lab", "critter-world": "elements", "licenses": "licenses" };
+
+function targetOf(file: string): string {
+  return Object.entries(TARGETS).find(([start]) => file.startsWith(start))?.[1] ?? "cli";
+}
 
 async function built(...names: string[]): Promise<string[]> {
   if (isStale(names)) {
-    const targets = new Set(names.map((name) => TARGETS.find(([start]) => name.startsWith(start))?.[1] ?? "cli"));
+    const targets = new Set(names.map(targetOf));
     const build = new Deno.Command(Deno.execPath(), { args: ["task", "build", ...targets], cwd: root() });
     const { success, stderr } = await build.output();
     if (!success) throw new Failure(`cannot build ${names.join(", ")}:\n${new TextDecoder().decode(stderr)}`);

@@ -164,7 +164,11 @@ export class JobContext<News = never> {
 
   #findThrower(thrown: unknown): Loaded | undefined {
     if (thrown instanceof LoadError) return this.#loaded.at(-1);
-    if (!(thrown instanceof SpeciesError || thrown instanceof RulesError)) return;
+    if (!(thrown instanceof SpeciesError || thrown instanceof RulesError)) {
+      // A static getter, for one, runs outside any turn.
+      const program = innermostOf(thrown, this.#loaded.map((each) => each.program));
+      return this.#loaded.find((each) => each.program === program);
+    }
     const asked = this.#loaded.findLast(({ names }) => thrown instanceof SpeciesError && names.has(thrown.species));
     // Rules may call a species without the engine's knowing. A species answers for its wrong calls to the world's code.
     const others = this.#loaded.filter(({ program }) => !program.definesWorld);

@@ -67,9 +67,8 @@ export class Loaded {
     const { read, write, isInert } = this.#top;
     const values = read();
     const runtime = this.scope.$runtime as Runtime | undefined;
-    const given = Object.keys(this.scope).filter((name) => this.program.code.includes(name)).map((name) =>
-      this.scope[name]
-    );
+    const mentioned = Object.keys(this.scope).filter((name) => this.program.code.includes(name));
+    const given = mentioned.map((name) => this.scope[name]);
     const look = (): unknown[] | undefined => describeState([...read(), ...given], this.#readers);
     const state = isInert && !runtime ? look() : undefined;
     this.#restart = () => {

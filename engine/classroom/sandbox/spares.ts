@@ -3,7 +3,7 @@ import type { Loaded } from "./loaded.ts";
 
 /**
  * Loads that have played a match and are as good as new. Each fresh load makes new classes, whose methods V8 then
- * takes for slow, many-shaped code; a tournament that keeps them is faster by a sixth or more.
+ * takes for slow, many-shaped code; a tournament that keeps them is about 1.25 times as fast.
  */
 export class Spares {
   readonly #loads = new Map<Program, Loaded>();

@@ -1,6 +1,13 @@
 import assert from "node:assert/strict";
-import { checkProgram, knownStockWorld } from "../../../engine/classroom/jobs/mod.ts";
-import { defaultConditions, enter, Journal, MATCH, spar } from "../../../engine/classroom/tournament/mod.ts";
+import { checkProgram, knownStockWorld, RUN } from "../../../engine/classroom/jobs/mod.ts";
+import {
+  defaultConditions,
+  enter,
+  Journal,
+  MATCH,
+  matchOptions,
+  spar,
+} from "../../../engine/classroom/tournament/mod.ts";
 import { fighter } from "../support.js";
 import { ARENA, filesOf, programOf, testExecutor, tournament } from "./support.js";
 
@@ -126,3 +133,31 @@ testExecutor(
     assert.deepEqual(lines, ["moving"]);
   },
 );
+
+testExecutor("a rival sees an entry's looks change, however the entry changes them", { cores: 1 }, async (executor) => {
+  const critter = (members) =>
+    `class Ox extends ForageCritter { getMove() { return this.random.direction(); } ${members} }`;
+  const entries = {
+    "reader.js": critter('fight(glyph) { return glyph === "b" ? Attack.POUNCE : Attack.FORFEIT; }'),
+    "method.js": critter('n = 0; toString() { return this.n++ ? "b" : "a"; }'),
+    "field.js": critter('toString() { return "a"; } eat() { return false; }').replace(
+      "return this",
+      'this.toString = () => "b"; $&',
+    ),
+    "prototype.js": critter('toString() { return "a"; }').replace(
+      "return this",
+      'Ox.prototype["toString"] = () => "b"; $&',
+    ),
+    "constant.js": critter('toString() { return "b"; }'),
+  };
+  const { entrants, league } = await tournament(executor, entries, { world: knownStockWorld("forage") });
+  for (const { seed, sides, outcome } of league.matches) {
+    // Without a name, a program's species is loaded as in any other run, and its looks are read after every step.
+    const [first, second] = sides.map((side) => entrants[side].program);
+    const entrantsOf = (program, name) => [{ program }, { name, species: "ox" }];
+    const lineup = { world: "forage", entrants: [...entrantsOf(first, "side1"), ...entrantsOf(second, "side2")] };
+    const start = { rules: "forage", options: matchOptions(league.conditions, seed, ["side1", "side2"]) };
+    const { checksum } = await executor.run(RUN, { lineup, plan: { start, steps: outcome.steps } });
+    assert.equal(outcome.checksum, checksum);
+  }
+});
