@@ -12,6 +12,7 @@ interface Totals {
 /** The build targets that tests read, by the start of their path. The first match counts; with none, they read all. */
 const NEEDS: Record<string, string[]> = {
   "engine/": ["engine"],
+  "results/": ["engine"],
   "cli/assignment": ["cli", "elements", "lab", "licenses"],
   "cli/tournament": ["cli", "lab", "licenses"],
   "cli/": ["cli"],
@@ -20,6 +21,7 @@ const NEEDS: Record<string, string[]> = {
   "browser/": ["elements", "lab"],
   "e2e/embedding-": ["embed"],
   "e2e/lab-": ["embed", "lab"],
+  "e2e/results": ["lab"],
   "e2e/staff": ["staff", "cli"],
   "e2e/site": ["site"],
   "e2e/package-files": ["elements", "lab", "types"],

@@ -1,7 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import type { Entry } from "../../engine/classroom/submissions/mod.ts";
 import { capitalized, loadLanguages } from "../../engine/languages/mod.ts";
-import { droppedEntries } from "./browser/files.ts";
 import { StaffState, type Step } from "./state/staff.ts";
 import { Work } from "./state/work.ts";
 import { styles } from "./styles/mod.ts";
@@ -26,9 +26,6 @@ export class StaffPage extends LitElement {
 
   constructor() {
     super();
-    this.addEventListener("dragover", (event) => this.#hover(event, true));
-    this.addEventListener("dragleave", (event) => this.#hover(event, false));
-    this.addEventListener("drop", (event) => this.#drop(event));
     this.#work.run("Opening", async (watch) => {
       await loadLanguages();
       await this.#state.restore(watch);
@@ -116,17 +113,8 @@ export class StaffPage extends LitElement {
     this.requestUpdate();
   }
 
-  #hover(event: DragEvent, isOver: boolean): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    // Otherwise the browser would leave this page for the dropped file.
-    event.preventDefault();
-    this.toggleAttribute("dropping", isOver);
-  }
-
-  #drop(event: DragEvent): void {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    this.#hover(event, false);
-    const entries = droppedEntries(event.dataTransfer);
+  /** Takes what was dropped on the window. */
+  receive(entries: Promise<Entry[]>): void {
     this.#work.run("Reading", async (watch) => this.#state.receive(await entries, watch));
   }
 }

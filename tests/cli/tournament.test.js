@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
-import { starters } from "../../engine/languages/starters.ts";
+import { starterOf, stockTarget } from "../../engine/languages/mod.ts";
 import { worlds } from "../../engine/mod.ts";
 import { byName, fighter, testWith, write } from "./support.js";
 
@@ -68,7 +68,7 @@ testWith("a submission enters its own species, or the one that a flag chooses", 
 
 testWith("every world holds a tournament", {}, async ({ folder, json }) => {
   for (const rules of Object.keys(worlds)) {
-    const { name, text } = starters[rules];
+    const { name, text } = starterOf(stockTarget(rules));
     write(folder, { [`${rules}/a/${name}`]: text, [`${rules}/b/${name}`]: text });
     const { a, b } = byName((await json(`tournament ${rules} --rules ${rules} --steps 40`)).standings);
     assert.deepEqual([a.fault, a.wins + a.losses + a.draws, a.score > 0], [null, 2, true], rules);
@@ -84,7 +84,8 @@ testWith(
       const { stdout, stderr } = await cli(`tournament class ${QUICK} --format json --out class/results${flags}`);
       return { stdout, played: Number(/Played (\d+)/.exec(stderr)[1]) };
     };
-    const first = await play(), log = join(folder, "class/results/.played-1.log");
+    const first = await play();
+    const log = join(folder, "class/results/.played-1.log");
     assert.equal(first.played, 12);
     assert.deepEqual(await play(), { ...first, played: 0 });
     // As an interruption leaves it: five lines and a half.
@@ -110,16 +111,99 @@ testWith("--out keeps names as text, and nothing of a withdrawn submission", awk
   assert.deepEqual(JSON.parse(read("out/standings.json")), results);
   for (const file of ["standings.csv", "matches.csv"]) assert.match(read("out", file), /^\ufeff.*[\n,]'=1\+1,/s);
   assert.ok(!read("out/index.html").includes("<b>"));
-  assert.ok(site().includes("Withdrawn"));
+  assert.match(site() + read("out/index.html"), /withdrawn/i);
   rmSync(join(folder, "class/gone.js"));
   await json(`tournament class ${QUICK} --out out`);
-  assert.ok(!site().includes("Withdrawn"));
-  assert.equal((await cli("tournament class --out web")).code, 2);
+  assert.doesNotMatch(site() + read("out/index.html"), /withdrawn/i);
+  assert.equal((await cli("tournament class --out web")).code, 1);
   assert.equal(read("web/index.html"), "mine");
 });
 
 const crowd = Object.fromEntries(Array.from({ length: 200 }, (_, n) => [`class/${n}.js`, fighter({ top: `// ${n}` })]));
 testWith("a class of 200 gets its whole standings, and a clean exit", crowd, async ({ json }) => {
-  const { standings } = await json("tournament class --steps 1 --count 1 --size 4 --out results");
+  const { standings } = await json("tournament class --steps 1 --count 1 --size 4 --site-size 0 --out results");
   assert.deepEqual(standings.map(({ wins, losses, draws }) => wins + losses + draws), Array(200).fill(398));
+});
+
+const secretive = {
+  "class/ada.js": fighter({ top: "// my comment\nconst homework = 1;" }) + fighter({ name: "Ant", color: "sienna" }),
+  "class/bob.js": fighter({ fight: "throw new Error('my secret')" }),
+  "class/Zoë.js": fighter({ attack: "POUNCE" }),
+};
+const publicText = (folder) =>
+  ["index.html", ...readdirSync(join(folder, "out/site-files")).map((name) => `site-files/${name}`)]
+    .filter((path) => !/(results|lab|min)\.js$/.test(path))
+    .map((path) => readFileSync(join(folder, "out", path), "utf8")).join();
+
+testWith("the site holds code and faults only when it is asked to", secretive, async ({ folder, json }) => {
+  await json(`tournament class ${QUICK} --out out --with-code --with-details`);
+  assert.match(publicText(folder), /getMoveDirection[^]*/);
+  assert.match(publicText(folder), /my secret/);
+  assert.doesNotMatch(publicText(folder), /my comment|sienna/);
+  await json(`tournament class ${QUICK} --out out`);
+  assert.doesNotMatch(publicText(folder), /getMoveDirection|my secret/);
+  assert.ok(!readdirSync(join(folder, "out/site-files")).includes("lab.js"));
+});
+
+testWith("aliases are read however a spreadsheet saved them", secretive, async ({ folder, cli }) => {
+  const variants = [
+    "ada,Comet\nZoë,Owl",
+    "\uFEFFName;Alias\r\n ADA ;Comet\r\n\r\nzoe\u0308;Owl\r\n",
+    '"ada"\t"Comet"\rZoë\tOwl\r',
+  ];
+  const pages = new Set();
+  for (const text of variants) {
+    write(folder, { "aliases.csv": text });
+    assert.equal((await cli(`tournament class ${QUICK} --aliases aliases.csv --out out`)).code, 0);
+    pages.add(publicText(folder));
+  }
+  assert.equal(pages.size, 1);
+  assert.match([...pages][0], /Comet/);
+  assert.doesNotMatch([...pages][0], /["\n,](ada|bob|Zo)/);
+  write(folder, { "aliases.csv": "nobody,Comet" });
+  assert.match((await cli("tournament class --aliases aliases.csv --out out")).stderr, /none of the submissions/);
+});
+
+testWith("an edited file is never replaced, and the submissions are no place for results", secretive, async (
+  { folder, cli },
+) => {
+  await cli(`tournament class ${QUICK} --out out`);
+  write(folder, { "out/standings.csv": "my notes", "out/site-files/99.js": "mine" });
+  const { code, stderr } = await cli(`tournament class ${QUICK} --seed 2 --out out`);
+  assert.deepEqual([code, readFileSync(join(folder, "out/standings.csv"), "utf8")], [1, "my notes"]);
+  assert.match(stderr, /standings.csv has been edited/);
+  rmSync(join(folder, "out/standings.csv"));
+  assert.equal((await cli(`tournament class ${QUICK} --seed 2 --out out`)).code, 0);
+  assert.equal(readFileSync(join(folder, "out/site-files/99.js"), "utf8"), "mine");
+  assert.equal((await cli("tournament class --out class")).code, 2);
+});
+
+testWith("an assignment gives the settings, the entry and the bystanders, and a flag overrides them", {
+  "class/a.js": fighter({ name: "Crab" }) + fighter({ name: "Fox" }),
+  "class/b.js": fighter({ name: "Fox" }) + fighter({ name: "Hero", attack: "POUNCE" }),
+  "class/c.js": fighter({ name: "Husky" }) + fighter({ name: "Owl" }),
+  "class/d.js": fighter({ attack: "FORFEIT" }),
+  "cup/assignment.yaml":
+    "species: crab\nentry: hero\nsteps: 30\nsize: 16\nswiss: 2\nbystanders: moth:4\npopulations: ant:999",
+  "cup/solution/Crab.js": fighter({ name: "Crab" }),
+  "cup/support/Moth.js": fighter({ name: "Moth" }),
+}, async ({ cli, json }) => {
+  const { a, b, c } = byName((await json("tournament class --assignment cup")).standings);
+  assert.deepEqual([a.species, b.species, c.species], ["fox", "hero", "husky"]);
+  assert.equal(a.wins + a.draws + a.losses, 4);
+  const all = byName((await json("tournament class --assignment cup --free-for-all --count 5")).standings);
+  assert.equal(all.a.wins + all.a.draws + all.a.losses, 6);
+  assert.equal((await cli("tournament class --swiss 2 --free-for-all")).code, 2);
+});
+
+const VARIATION = `defineWorld({ name: "pond", extends: Arena, rules: { attackerWins: () => true } });`;
+testWith("a user's world holds a tournament, unless its species are Actors", {
+  ...named("class", "ab"),
+  "pond.js": VARIATION,
+  "meadow.js": 'class Hare extends Actor { act() {} }\ndefineWorld({ name: "meadow", species: { hare: Hare } });',
+}, async ({ cli, json }) => {
+  const { standings } = await json(`tournament class --rules pond.js ${QUICK} --bracket 2 --out out`);
+  assert.deepEqual(standings.map(({ fault }) => fault), [null, null]);
+  assert.notDeepEqual(standings, (await json(`tournament class ${QUICK}`)).standings);
+  assert.match((await cli("tournament class --rules meadow.js")).stderr, /an Actor could simply kill its rivals/);
 });

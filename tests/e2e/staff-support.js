@@ -92,7 +92,7 @@ export async function atStaffPage(browserName, use) {
   try {
     const page = await browser.newPage();
     const complaints = [];
-    page.setDefaultTimeout(240_000);
+    page.setDefaultTimeout(150_000);
     page.on("pageerror", (error) => complaints.push(error.message));
     page.on("request", (request) => /^(http|ws)/.test(request.url()) && complaints.push(request.url()));
     await page.setViewport({ width: 1366, height: 768 });

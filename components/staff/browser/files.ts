@@ -1,41 +1,37 @@
 // Files that come in by a drop or a chooser, and go out as downloads.
 import { type Entry, fileOf, folderOf, ReadError } from "../../../engine/classroom/submissions/mod.ts";
 
-/** Chromium's way to a dropped folder, which unlike the older one also works on a page that was opened from disk. */
-interface ItemWithHandle extends DataTransferItem {
-  getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;
-}
-
 const DOWNLOAD_MS = 60_000;
 
 /** What was dropped. Call it within the event: afterwards the browser takes the items away. */
-export async function droppedEntries({ items }: DataTransfer): Promise<Entry[]> {
-  const files = Array.from(items as Iterable<ItemWithHandle>).filter(({ kind }) => kind === "file");
-  return await Promise.all(files.map(async (item) => {
+export function droppedEntries({ items }: DataTransfer): Promise<Entry[]> {
+  const files = Array.from(items).filter(({ kind }) => kind === "file");
+  return Promise.all(files.map((item) => {
     const entry = item.webkitGetAsEntry();
-    if (!entry?.isDirectory) return fromFile(item.getAsFile()!);
-    const handle = await item.getAsFileSystemHandle?.();
-    return handle ? await fromHandle(handle) : await fromEntry(entry);
+    return entry?.isDirectory ? fromEntry(entry) : fromFile(item.getAsFile()!);
   }));
 }
 
+/**
+ * Whether what is dragged must land on a folder input. On a page from disk, Chromium refuses to list a dropped folder,
+ * and its newer interface silently leaves out names such as "Smith Jr.". A folder is an item without a type.
+ */
+export function needsFolderInput({ items }: DataTransfer): boolean {
+  const isChromiumOnDisk = location.protocol === "file:" && navigator.userAgent.includes("Chrome/");
+  return isChromiumOnDisk && items.length === 1 && items[0].type === "";
+}
+
 /** What was chosen in a file input: its files, or the one folder that holds them. */
-export function chosenEntries({ files, webkitdirectory }: HTMLInputElement): Promise<Entry[]> {
-  const chosen = [...files ?? []];
-  if (!webkitdirectory) return Promise.resolve(chosen.map(fromFile));
-  return folderOf("", chosen.map((file) => fileOf(file.webkitRelativePath, file))).list();
+export function takeChosen(input: HTMLInputElement): Promise<Entry[]> {
+  const chosen = [...input.files ?? []];
+  // Otherwise the same file, once mended, could not be chosen again.
+  input.value = "";
+  if (!input.webkitdirectory) return Promise.resolve(chosen.map(fromFile));
+  return folderOf("", chosen.map((file) => fileOf(file.webkitRelativePath || file.name, file))).list();
 }
 
 function fromFile(file: File): Entry {
   return fileOf(file.name, file);
-}
-
-async function fromHandle(handle: FileSystemHandle): Promise<Entry> {
-  if (handle instanceof FileSystemFileHandle) return fromFile(await handle.getFile());
-  return lazyFolder(handle.name, async () => {
-    const children = await Array.fromAsync((handle as FileSystemDirectoryHandle).values());
-    return await Promise.all(children.map(fromHandle));
-  });
 }
 
 async function fromEntry(entry: FileSystemEntry): Promise<Entry> {
@@ -51,7 +47,9 @@ async function fromEntry(entry: FileSystemEntry): Promise<Entry> {
 
 function lazyFolder(name: string, list: () => Promise<Entry[]>): Entry {
   const refuse = (): never => {
-    throw new ReadError(`the browser cannot open the folder ${name}. Choose it with the button, or zip it`);
+    throw new ReadError(
+      `the browser cannot open the folder ${name}. Drop one folder at a time, or choose it with the button`,
+    );
   };
   return { name, list: () => list().catch(refuse) };
 }

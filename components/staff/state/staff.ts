@@ -48,6 +48,7 @@ export class StaffState {
 
   /** Takes whatever was dropped: students' work, an assignment, a gradebook or aliases. */
   async receive(entries: Entry[], watch: Watch): Promise<void> {
+    if (!entries.length) throw new Failure("There are no files in what was dropped.");
     const { work, assignment, spreadsheet } = await sortArrivals(entries);
     const change: Materials = work.length ? await readClass(work) : {};
     if (assignment) change.assignment = await readAssignmentFiles([assignment]);

@@ -97,16 +97,6 @@ export const screens = css`
     }
   }
 
-  :host([dropping])::after {
-    content: "";
-    position: fixed;
-    inset: 0.5rem;
-    border: 3px dashed var(--accent);
-    border-radius: 18px;
-    background: color-mix(in srgb, var(--accent) 8%, transparent);
-    pointer-events: none;
-  }
-
   .notices {
     position: fixed;
     inset: auto 1rem 1rem;

@@ -2,7 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Watch } from "../../../engine/classroom/executor/mod.ts";
 import type { Entry } from "../../../engine/classroom/submissions/mod.ts";
-import { chosenEntries } from "../browser/files.ts";
+import { takeChosen } from "../browser/files.ts";
 import type { Progress } from "../state/work.ts";
 
 /** How a view gets things done. */
@@ -47,10 +47,7 @@ export interface Chooser {
 /** A button that opens the browser's dialog for files or a folder. */
 export function chooser({ id, label, accept, isPrimary, isDisabled, onChosen }: Chooser): TemplateResult {
   async function take({ target }: Event): Promise<void> {
-    const input = target as HTMLInputElement;
-    const entries = await chosenEntries(input);
-    // Otherwise the same file, once mended, could not be chosen again.
-    input.value = "";
+    const entries = await takeChosen(target as HTMLInputElement);
     if (entries.length) onChosen(entries);
   }
   const isFolder = accept === "folder";

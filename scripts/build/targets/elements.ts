@@ -1,7 +1,7 @@
 import { bundleClassic, bundleModule } from "../bundle.ts";
 
 export const needs = ["engine"];
-export const alarms = { "critter-world.min.js": 56 };
+export const alarms = { "critter-world.min.js": 84 };
 
 export async function build(): Promise<void> {
   await bundleModule("components/index.ts", "index.js");

@@ -17,7 +17,7 @@ export function readChoices(values: string[], usual: Choices): Choices {
 export function withAdvice({ entrants, absentees }: Field): Field {
   const advised = absentees.map((absentee) => {
     const { needsChoice, fault, name, candidates } = absentee;
-    const advice = `Choose one, as in --species "${name}=${candidates.at(-1)}".`;
+    const advice = `Choose one, as in --species "${name}=${candidates[0]}".`;
     return needsChoice ? { ...absentee, fault: `${fault} ${advice}` } : absentee;
   });
   return { entrants, absentees: advised };
