@@ -4,6 +4,7 @@ import { type MutationReport, uncaughtMutations } from "../checks/mutations/mod.
 import type { Executor, Watch } from "../executor/mod.ts";
 import { completed, feedback, type Grade, type Marking, roundPoints } from "../grading/mod.ts";
 import { counted, printable } from "../report/mod.ts";
+import { renderHandout } from "./handout.ts";
 import { markingOfAssignment } from "./open.ts";
 import { findPublishingFaults } from "./publishable.ts";
 import type { Assignment } from "./read.ts";
@@ -20,9 +21,10 @@ export interface Review {
   faults: string[];
 }
 
-/** @throws {Failure} if nobody could be marked by it at all. */
+/** @throws {Failure} if nobody could be marked by it at all, or its handout has a bad link. */
 export async function reviewAssignment(executor: Executor, assignment: Assignment, watch: Watch = {}): Promise<Review> {
   const { solution, alsoRight = [] } = assignment;
+  await renderHandout(assignment);
   const marking = await markingOfAssignment(executor, assignment, watch);
   const code = await prepareStudentsCode(executor, assignment, marking, watch);
   const right = solution.length ? [solution, ...alsoRight.map((files) => completed(files, solution))] : [];
