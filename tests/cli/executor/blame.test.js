@@ -66,6 +66,7 @@ testExecutor("nobody is blamed for the sum of memory", { cores: 1, megabytes: 25
 testExecutor("no entry makes another forfeit with what it shows", { seconds: 0.5 }, async (executor) => {
   const critter = (glyph, fight = "") =>
     `class Ox extends ForageCritter {
+      static get sprite() { throw new Error("not asked in a match"); }
       getMove() { return this.random.direction(); }
       toString() { return ${JSON.stringify(glyph)}; }
       fight(glyph) { ${fight}; return Attack.ROAR; }

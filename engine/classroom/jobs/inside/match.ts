@@ -2,6 +2,7 @@ import { formatProblem } from "../../../languages/program/mod.ts";
 import { OptionError, type World } from "../../../mod.ts";
 import { type Recording, recordRun } from "../../../session/mod.ts";
 import { UsageError } from "../../executor/mod.ts";
+import { findDescriptor } from "../../explain/mod.ts";
 import type { JobContext } from "../../sandbox/mod.ts";
 import {
   forfeited,
@@ -65,5 +66,7 @@ export function recordMatch({ contest, ...input }: RecordInput, context: JobCont
   const assembly = assemble(context, lineupOf(input), input.seed);
   const world = begin(input, context, assembly);
   const beforeStep = (): void => context.beginStep(world);
-  return recordRun(world, { steps: contest.steps, contest, species: assembly.species, beforeStep });
+  // A getter for a sprite did not run in the match, and its failure must not cost the recording.
+  const withSprites = Object.entries(assembly.species).filter(([, Species]) => !findDescriptor(Species, "sprite")?.get);
+  return recordRun(world, { steps: contest.steps, contest, species: Object.fromEntries(withSprites), beforeStep });
 }
