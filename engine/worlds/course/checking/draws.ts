@@ -59,6 +59,7 @@ export function keepsLegs(legs: Legs): Check {
     test.predict(lives, method, (call) => midLeg.get(call));
 
     const longWalks = [...walks.values()].filter((walk) => walk.length >= FEWEST_LEGS * length);
+    if (longWalks.length === 0) test.fail(`it hardly ever answers one of ${words.join(", ")}`);
     if (longWalks.every((walk) => firstChange(walk) === walk.length)) {
       test.fail("it never draws again: every leg is like its first");
     }

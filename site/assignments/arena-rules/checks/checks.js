@@ -2,6 +2,7 @@ const { NORTH, EAST, SOUTH, WEST } = Direction;
 const { POUNCE, ROAR, SCRATCH, FORFEIT } = Attack;
 const WIDTH = 7;
 const HEIGHT = 5;
+const NEVER_MET = "the two never met. Fights can be checked once the moves are right";
 
 /** Goes and fights as it is told. */
 class Puppet extends ArenaCritter {
@@ -42,7 +43,7 @@ function attackerWins(test, attack, defence, seed = 1) {
   world.place("attacker", 0, 0, { args: [EAST, attack] });
   world.place("defender", 1, 0, { args: [NORTH, defence] });
   world.step();
-  if (world.population === 2) test.fail("the two never met. Fights can be checked once the moves are right");
+  if (world.population === 2) test.fail(NEVER_MET);
   return world.countOf("attacker") === 1;
 }
 
@@ -104,6 +105,7 @@ check("rules", "equal attacks toss a coin", (test) => {
       world.place("defender", 2 * pair + 1, 0, { args: [NORTH, attack] });
     }
     world.step();
+    if (world.population > pairs) test.fail(NEVER_MET);
     test.chance(`the attacker wins when both choose ${nameOf(attack)}`, world.countOf("attacker"), pairs, 0.5);
   }
 });
