@@ -15,7 +15,7 @@ export interface Venue {
   world?: WorldSource;
   /** A job's way to open a world, which holds the code to its limits. */
   open?(source: WorldSource, seed: number | string): OpenWorld;
-  /** Called before each stretch of work of up to about 50,000 turns. */
+  /** Called before each short stretch of work. */
   beginLap?(): void;
 }
 

@@ -2,11 +2,12 @@
 import { type Aspect, type Observation, OBSERVATION_VERSION, type Transcript, type Tree } from "../data/mod.ts";
 import type { Life } from "../lives/life.ts";
 import { isRoutine, topicOf } from "../lives/names.ts";
-import type { Performance } from "../lives/perform.ts";
+import { faultless, performAll, type Performance } from "../lives/perform.ts";
 import { basicSituations, sampleSituations } from "../lives/situations.ts";
 import { isEffect, type Setting } from "../lives/terms.ts";
 import type { Trials } from "../lives/trials.ts";
 import { sensesIn } from "../lives/view.ts";
+import { Column } from "./column.ts";
 import { answerIndex, Counter, RARE_ANSWERS } from "./counter.ts";
 import { type Fact, factsFor } from "./facts.ts";
 import { Memory } from "./memory.ts";
@@ -17,7 +18,7 @@ const FIRST_ROUND = 100;
 const SAMPLED = { learning: 2, counting: 10 };
 /** With a transcript, the odds serve only to judge one aspect of a class that is wrong in another. */
 const UNSAMPLED = { learning: 2, counting: 3 };
-const MOST_EXAMPLES = 45_000;
+const MOST_EXAMPLES = 25_000;
 const MOST_WORDS = 24;
 /** An answer must come up in so many runs to be counted by itself. */
 const FEWEST_RUNS = 3;
@@ -53,10 +54,12 @@ export function observeRoughly(trials: Trials): Aspect[] {
   return addOdds(trials, transcribeAll(trials), false);
 }
 
-/** The routine methods that are not known to have more than one answer. */
+/** Those that the setup has as steady, and the routine methods that are not known to have more than one answer. */
 function steadyAmong(aspects: readonly Aspect[], { setup }: Setting): string[] {
-  const varying = aspects.filter(({ words, odds }) => words.length > 1 || odds).map(({ method }) => method);
-  return setup.methods.filter((method) => isRoutine(method) && !varying.includes(method));
+  const varying = aspects.filter(({ words, odds }) => new Set(words).size > 1 || odds).map(({ method }) => method);
+  return setup.methods.filter((method) =>
+    setup.steady.includes(method) || (isRoutine(method) && !varying.includes(method))
+  );
 }
 
 function transcribeAll(trials: Trials, lucks = [0, 1, 2]): Aspect[] {
@@ -64,7 +67,7 @@ function transcribeAll(trials: Trials, lucks = [0, 1, 2]): Aspect[] {
   const situations = basicSituations(setting, 0);
   const takes = lucks.map((luck) => livesOf(faultless(trials.performAll(situations, luck))));
   return setting.setup.answering.flatMap((method) => {
-    const words = [...new Set(takes.flat().flatMap((life) => life.callsOf(method).map(({ word }) => word)))];
+    const words = wordsIn(takes.flat(), method);
     if (words.length === 0) return [];
     const [transcript, ...others] = takes.map((lives) => transcribe(lives, method, words));
     const isRepeated = others.every((other) => JSON.stringify(other) === JSON.stringify(transcript));
@@ -84,16 +87,22 @@ function transcribe(lives: readonly Life[], method: string, words: readonly stri
 function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean): Aspect[] {
   const { setting } = trials;
   const { learning, counting } = isSampled ? SAMPLED : UNSAMPLED;
-  const play = (round: number): Performance[] => {
+  const play = (round: number, recorded: Setting): Performance[] => {
     const samples = isSampled ? sampleSituations(setting, FIRST_ROUND + round) : [];
     return faultless(
-      [basicSituations(setting, FIRST_ROUND + round), samples].flatMap((each) => trials.performAll(each)),
+      [basicSituations(setting, FIRST_ROUND + round), samples].flatMap((each) =>
+        performAll(trials.subject, recorded, each)
+      ),
     );
   };
 
-  // All is recorded here, as what seems steady may yet change, but nothing may be told from it.
-  const withoutSteady = { ...setting, setup: { ...setting.setup, steady: steadyAmong(aspects, setting) } };
-  const lessons = Array.from({ length: learning }, (_, round) => play(round)).flat();
+  const lessons = Array.from({ length: learning }, (_, round) => play(round, setting)).flat();
+  // These first rounds have recorded what seemed steady too, as it might yet have changed.
+  const seen = aspects.map((aspect) => ({
+    ...aspect,
+    words: [...aspect.words, ...wordsIn(livesOf(lessons), aspect.method)],
+  }));
+  const withoutSteady = { ...setting, setup: { ...setting.setup, steady: steadyAmong(seen, setting) } };
   const learnt = aspects.map((aspect) => {
     trials.subject.beginLap();
     const { method } = aspect;
@@ -104,7 +113,7 @@ function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean)
   });
   lessons.length = 0;
   for (let round = learning; round < learning + counting; round++) {
-    const performances = play(round);
+    const performances = play(round, withoutSteady);
     for (const { counter } of learnt) counter.count(performances);
   }
 
@@ -121,8 +130,7 @@ function addOdds(trials: Trials, aspects: readonly Aspect[], isSampled: boolean)
 function usualWords(performances: readonly Performance[], method: string): string[] {
   const runs = new Map<string, number>();
   for (const { lives } of performances) {
-    const words = new Set(lives.flatMap((life) => life.callsOf(method).map(({ word }) => word)));
-    for (const word of words) runs.set(word, (runs.get(word) ?? 0) + 1);
+    for (const word of wordsIn(lives, method)) runs.set(word, (runs.get(word) ?? 0) + 1);
   }
   const usual = [...runs].filter(([, count]) => count >= FEWEST_RUNS).sort(([, one], [, other]) => other - one);
   return usual.slice(0, MOST_WORDS).map(([word]) => word);
@@ -141,7 +149,7 @@ function learn(
 
   const indexes = new Map(words.map((word, index) => [word, index]));
   const examples: Examples = {
-    columns: facts.map(() => []),
+    columns: facts.map((fact) => new Column(fact)),
     answers: [],
     answerCount: words.length + RARE_ANSWERS.length,
   };
@@ -152,18 +160,18 @@ function learn(
     if (order % stride !== 0 && !isEventful) return;
     Memory.walk(life, method, setting.staging?.turn, (memory) => {
       examples.answers.push(answerIndex(memory, indexes));
-      facts.forEach((fact, index) => examples.columns[index].push(fact.read(memory)));
+      for (const column of examples.columns) column.add(column.fact.read(memory));
     });
   });
-  return learnTree(facts, examples);
+  return learnTree(examples);
+}
+
+function wordsIn(lives: readonly Life[], method: string): string[] {
+  const words = new Set<string>();
+  for (const life of lives) for (const { word } of life.callsOf(method)) words.add(word);
+  return [...words];
 }
 
 function livesOf(performances: readonly Performance[]): Life[] {
   return performances.flatMap(({ lives }) => lives);
-}
-
-function faultless(performances: Performance[]): Performance[] {
-  const fault = performances.find((each) => each.fault)?.fault;
-  if (fault) throw fault;
-  return performances;
 }

@@ -41,6 +41,7 @@ export function compareOdds(trials: Trials, method: string, odds: Odds, counts?:
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const performances = [...trials.basic(round), ...odds.isSampled ? trials.samples(round) : []];
     trials.throwFault(performances, method);
+    trials.subject.beginLap();
     counter.count(performances.map((each) => ({ ...each, lives: each.lives.filter(counts ?? (() => true)) })));
 
     const findings = findDifferences(odds, counter.tallies, round + 1);

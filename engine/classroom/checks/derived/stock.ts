@@ -1,5 +1,5 @@
 import type { Aspect, Odds } from "../data/mod.ts";
-import { plainSetup } from "../lives/setup.ts";
+import { stockSetup } from "../lives/setup.ts";
 import { type Setting, settingOf } from "../lives/terms.ts";
 import { Trials } from "../lives/trials.ts";
 import type { Loaded, Subject } from "../subject.ts";
@@ -62,7 +62,7 @@ export class StockModels {
       return { World, classes: { [species]: World.description.species[species] } };
     };
     const loaded = load(1);
-    const setting = settingOf(species, plainSetup(species, loaded), loaded.World.description);
+    const setting = settingOf(species, stockSetup(species, loaded), loaded.World.description);
     const trials = new Trials({ species, load, hasStaticState: false, beginLap: () => this.beginLap() }, setting);
     const model = { trials, firstLook: transcribeOnce(trials) };
     this.#models.set(species, model);

@@ -1,31 +1,23 @@
 // Learns which facts a solution's answers depend on, as a decision tree. The tree need not be right: it only decides
 // which moments are counted together, and a better one catches more.
 import type { Branch, Leaf, Tree } from "../data/mod.ts";
-import type { Fact, Value } from "./facts.ts";
+import type { Column, Encoded } from "./column.ts";
+import type { Value } from "./facts.ts";
 
 /** Moments to learn from: for each fact, and for the answer, one entry a moment. */
 export interface Examples {
-  columns: Value[][];
+  columns: Column[];
   answers: number[];
   answerCount: number;
 }
 
-/** A fact's values, as indexes into those that it has. Numbers are in order. */
-interface Column {
-  fact: Fact;
-  values: Value[];
-  codes: Uint16Array;
-  isOrdered: boolean;
-}
-
 interface Split {
-  column: Column;
+  column: Encoded;
   code: number;
   orLess: boolean;
   gain: number;
 }
 
-const MOST_VALUES = 1300;
 const MOST_DEPTH = 18;
 /** A split must make the examples this much likelier, in nats. */
 const LEAST_GAIN = 14;
@@ -34,8 +26,8 @@ const LAST_RESORT_SHARE = 0.7;
 /** Among facts that tell as much, the first is the plainest. */
 const MARGIN = 1.0001;
 
-export function learnTree(facts: readonly Fact[], { columns, answers, answerCount }: Examples): Tree {
-  const encoded = facts.map((fact, index) => encode(fact, columns[index])).filter(({ values }) => values.length > 1);
+export function learnTree({ columns, answers, answerCount }: Examples): Tree {
+  const encoded = columns.map((column) => column.encode()).filter(({ values }) => values.length > 1);
   let leaves = 0;
 
   function grow(rows: readonly number[], depth: number): Tree {
@@ -75,20 +67,8 @@ export function pathTo(tree: Tree, leaf: number): string[] | undefined {
   return viaNo && [`${tree.fact} is ${tree.orLess ? "over" : "not"} ${value}`, ...viaNo];
 }
 
-function encode(fact: Fact, column: readonly Value[]): Column {
-  const distinct = [...new Set(column)];
-  const isOrdered = distinct.every((value) => typeof value === "number");
-  if (isOrdered) distinct.sort((one, other) => Number(one) - Number(other));
-  if (distinct.length > MOST_VALUES && !isOrdered) return { fact, values: [], codes: new Uint16Array(), isOrdered };
-  // Too many numbers are taken in groups, each under its largest.
-  const group = Math.ceil(distinct.length / MOST_VALUES);
-  const codeOf = new Map(distinct.map((value, index) => [value, Math.floor(index / group)]));
-  const values = distinct.filter((_, index) => (index + 1) % group === 0 || index === distinct.length - 1);
-  return { fact, values, codes: Uint16Array.from(column, (value) => codeOf.get(value)!), isOrdered };
-}
-
 function bestSplit(
-  columns: readonly Column[],
+  columns: readonly Encoded[],
   rows: readonly number[],
   answers: readonly number[],
   counts: Float64Array,
@@ -98,7 +78,7 @@ function bestSplit(
   const rest = new Float64Array(width);
   let best: Split | undefined;
 
-  function consider(column: Column, code: number, orLess: boolean, part: Float64Array): void {
+  function consider(column: Encoded, code: number, orLess: boolean, part: Float64Array): void {
     for (let answer = 0; answer < width; answer++) rest[answer] = counts[answer] - part[answer];
     const gain = (likelihood(part) + likelihood(rest) - whole) * (column.fact.isLastResort ? LAST_RESORT_SHARE : 1);
     if (gain > (best ? best.gain * MARGIN : LEAST_GAIN)) best = { column, code, orLess, gain };

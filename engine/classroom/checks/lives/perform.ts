@@ -18,6 +18,9 @@ export interface Performance {
   readonly fault?: SpeciesError;
 }
 
+/** So few that a slow computer, and rules that visit every cell, stay well within a lap's time. */
+const SITUATIONS_A_LAP = 8;
+
 /**
  * Puts a species through situations, each in a real world. Each `luck` gives it other draws, and the rules the same.
  * A load serves them all where no state can outlive a world, which takes a third less time.
@@ -30,8 +33,8 @@ export function performAll(
 ): Performance[] {
   const needsFreshLoads = subject.hasStaticState || setting.setup.sharesState;
   let cast: Cast | undefined;
-  subject.beginLap();
-  return situations.map((situation) => {
+  return situations.map((situation, index) => {
+    if (index % SITUATIONS_A_LAP === 0) subject.beginLap();
     if (needsFreshLoads || !cast) {
       cast = new Cast(subject.load(`${situation.seed} ${luck}`), setting, situation.isSample ?? false);
     }
@@ -39,6 +42,13 @@ export function performAll(
     if (performance.fault) cast = undefined;
     return performance;
   });
+}
+
+/** Throws the first fault. A solution may have none. */
+export function faultless(performances: Performance[]): Performance[] {
+  const fault = performances.find((each) => each.fault)?.fault;
+  if (fault) throw fault;
+  return performances;
 }
 
 function perform(cast: Cast, setting: Setting, situation: Situation, luck: number): Performance {

@@ -5,7 +5,7 @@ import { isValidColor } from "../colors.ts";
 import type { Setup, Stranger } from "../data/mod.ts";
 import { inheritedMethods, type Loaded, methodsOf, stagingOf, type Subject } from "../subject.ts";
 import { isRoutine, isUsualQuestion, withArticle } from "./names.ts";
-import { performAll, type Performance } from "./perform.ts";
+import { faultless, performAll, type Performance } from "./perform.ts";
 import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations.ts";
 import { Effect, isActorClass, isLook, layerEffects, settingOf } from "./terms.ts";
 import { wordFor } from "./words.ts";
@@ -21,14 +21,16 @@ const KINDS_OF_GLYPH = ["7", "q", "Q", "#", "word"];
 const GROUND_GLYPHS = ["", " ", '"', "."];
 const NOBODY: Stranger = { species: "stranger", glyph: "§", color: "#123456", label: "a stranger" };
 
-/** The setup of one of a stock world's own species, or of any class in a check that is written by hand. */
+/** The setup of a species in a check that is written by hand. */
 export function plainSetup(species: string, loaded: Loaded): Setup {
   const { description } = loaded.World;
   const methods = inheritedMethods(description);
+  const isQuestion = (method: string): boolean =>
+    isUsualQuestion(method) || (method !== "act" && description.required.includes(method));
   return {
     parameters: [...(description.species[species] ?? loaded.classes[species]).parameters ?? []],
     methods,
-    answering: methods.filter((method) => isUsualQuestion(method) && isCompared(method, description)),
+    answering: methods.filter((method) => isQuestion(method) && isCompared(method, description)),
     steady: methods.filter(isRoutine),
     strangers: worldStrangers(species, { World: loaded.World, classes: {} }),
     // Only a stock world's own species are frozen, and of no other is it known.
@@ -36,6 +38,14 @@ export function plainSetup(species: string, loaded: Loaded): Setup {
     horizon: SHORTEST_HORIZON,
     options: {},
   };
+}
+
+/** As `plainSetup`, with the effects of a step where those are what counts. */
+export function stockSetup(species: string, loaded: Loaded): Setup {
+  const setup = plainSetup(species, loaded);
+  const isActor = isActorClass(loaded.classes[species]);
+  const effects = effectsToCompare(loaded.World.description, isActor, setup.answering.every(isLook));
+  return { ...setup, answering: [...setup.answering, ...effects] };
 }
 
 /** The setup of a solution's species, from what it does, and from the texts and numbers in its source. */
@@ -85,13 +95,13 @@ function fitsSmallWorld({ World }: Loaded, options: object): boolean {
   }
 }
 
-/** Which methods the rules call, and of which of them the answers count. */
-function findQuestions(subject: Subject, draft: Setup, description: Description): Pick<Setup, "methods" | "answering"> {
+/** Which methods the rules call, of which of them the answers count, and which arguments the world really draws. */
+function findQuestions(subject: Subject, draft: Setup, description: Description): Partial<Setup> {
   const setting = settingOf(subject.species, draft, description);
-  const calls = performAll(subject, setting, basicSituations(setting, 0)).flatMap(({ lives, fault }) => {
-    if (fault) throw fault;
-    return lives.flatMap((life) => life.calls);
-  });
+  const lives = faultless(performAll(subject, setting, basicSituations(setting, 0))).flatMap((each) => each.lives);
+  const calls = lives.flatMap((life) => life.calls);
+  // The `Location` of a Java critter in the arena is nothing that another language could take.
+  const drawn = draft.parameters.findLastIndex((_, index) => lives.some(({ args }) => args[index] !== null)) + 1;
   const plainGlyphs = setting.staging?.plainGlyphs ?? ["?"];
   const telling = calls.filter(({ method, answer }) =>
     answer !== undefined && !(method === "toString" && plainGlyphs.includes(answer as string))
@@ -100,6 +110,7 @@ function findQuestions(subject: Subject, draft: Setup, description: Description)
   const isActor = isActorClass(subject.load(1).classes[subject.species]);
   const effects = effectsToCompare(description, isActor, questions.every(isLook));
   return {
+    parameters: draft.parameters.slice(0, drawn),
     methods: [...new Set(calls.map(({ method }) => method))],
     answering: [...questions.filter((method) => !isActor || method !== "act"), ...effects],
   };

@@ -131,3 +131,14 @@ Deno.test("a solution that fails, or does nothing, is the instructor's error", (
     assert.throws(() => observeSolution(solution), (thrown) => message.test(explain(thrown, solution).message));
   }
 });
+
+Deno.test("the Location of a Java solution is not asked of other languages", () => {
+  const { failuresOf } = assignmentFor({ "Wolf.java": sourceOf("site/assignments/arena/solution/Wolf.java") }, "arena");
+  const source = `class Wolf extends ArenaCritter {
+    moves = 0;
+    getMoveDirection() { return ++this.moves % 6 ? Direction.WEST : Direction.SOUTH; }
+    getAttack(other) { return { ant: Attack.ROAR, hippo: Attack.SCRATCH }[other.getSpecies()] ?? Attack.POUNCE; }
+    getColor() { return "fuchsia"; }
+  }`;
+  assert.deepEqual(failuresOf({ "Wolf.js": source }), []);
+});

@@ -74,3 +74,9 @@ Deno.test("a species must beat each named opponent in its share of matches", () 
     "it won 0 of 4 matches against hippo, and needs 3",
   ]);
 });
+
+Deno.test("in the city, a person is original by how it turns and walks", () => {
+  const verdictOf = (body) => messagesOf(`class Scout extends Human { ${body} }`, "city", own({ rule: "original" }))[0];
+  assert.equal(verdictOf('getColor() { return "cyan"; }'), "Scout behaves just as the world's own human does");
+  assert.equal(verdictOf('act() { return this.sees("zombie") ? super.act() : 1; }'), "");
+});
