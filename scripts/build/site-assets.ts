@@ -27,10 +27,11 @@ export async function ensureBuilt(): Promise<void> {
 }
 
 /** The theme and the elements, by their paths within a site. */
-export async function siteAssets(): Promise<Files> {
+export async function siteAssets(theme = THEME): Promise<Files> {
   const { outputFiles } = await esbuild.build({
     ...SHARED,
-    entryPoints: THEME,
+    entryPoints: theme,
+    alias: { "critter-world/engine": "./site/theme/scripts/global-engine.ts" },
     format: "iife",
     loader: { ".woff2": "file" },
     entryNames: "[name]",
@@ -51,8 +52,8 @@ export async function siteAssets(): Promise<Files> {
   return files;
 }
 
-/** The manual also has the staff page. */
+/** The manual also has the staff page, and its home page's world. */
 export async function manualAssets(): Promise<Files> {
-  const files = await siteAssets();
+  const files = await siteAssets([...THEME, "site/theme/scripts/meadow.ts"]);
   return files.set(`${ASSETS}/staff.html`, readFileSync(root("dist/staff.html")));
 }

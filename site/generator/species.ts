@@ -26,12 +26,8 @@ export function speciesCard(id: string, stage: string, scene: string, withExerci
   return `<div class="species" data-pagefind-ignore>${stage}\n<div class="source">${shown}</div>\n${exercise}</div>\n`;
 }
 
-/** Its labs have the same world as the scene, so that the student can compare the two. */
 function exerciseOf(scene: Demo, rules: string, species: string, endings: string[]): string {
-  const attributes = Object.entries(attributesOf(scene))
-    .filter(([name]) => !SCENE_ONLY.includes(name))
-    .map(([name, value]) => ` ${name}="${escape(value)}"`)
-    .join("");
+  const attributes = labAttributes(scene, rules, species);
   const labs = endings.map((ending) => {
     const files = exerciseFiles(rules, species, ending).map(({ name, text }) => labScript("src", name, text));
     // Students' drafts are kept under this id.
@@ -41,4 +37,16 @@ function exerciseOf(scene: Demo, rules: string, species: string, endings: string
   return `<details class="exercise"><summary>Exercise: write the ${species} yourself</summary>${
     labs.join("")
   }</details>`;
+}
+
+/** The scene's own world, so that the student can compare the two; but among rivals a skeleton would not last. */
+function labAttributes(scene: Demo, rules: string, species: string): string {
+  const { populations = "", place = "" } = scene.attributes;
+  const names = `${populations} ${place}`.toLowerCase().match(/[a-z]+/g) ?? [];
+  const hasRivals = names.some((name) => name !== species && Object.hasOwn(worlds[rules].description.species, name));
+  if (hasRivals) return ` rules="${rules}" playground`;
+  return Object.entries(attributesOf(scene))
+    .filter(([name]) => !SCENE_ONLY.includes(name))
+    .map(([name, value]) => ` ${name}="${escape(value)}"`)
+    .join("");
 }

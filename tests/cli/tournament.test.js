@@ -27,7 +27,7 @@ testWith("the strongest wins, and a submission that cannot play has a row", {
       ["pounce", 1, 12, 0, 0, null],
       ["roar", 2, 6, 6, 0, null],
       ["meek", 3, 0, 12, 0, null],
-      ["essay", 4, 0, 0, 0, "It has no .java, .ts or .js file, only essay.pdf."],
+      ["essay", 4, 0, 0, 0, "It has no .js, .ts or .java file and no lab link, only essay.pdf."],
     ],
   );
   assert.deepEqual(bracket, [{ round: "Final", submissions: ["pounce", "roar"], wins: [6, 0], winner: "pounce" }]);

@@ -24,7 +24,7 @@ export interface Form {
 }
 
 const USUAL_BRACKET = 8;
-const USUAL_ROUNDS = 12;
+const USUAL_ROUNDS = 16;
 const MAX_COUNT = 1_000_000;
 
 /** The assignment's settings, or the usual ones. There is a knockout, so that there is a final to present. */

@@ -70,7 +70,7 @@ Examples:
   critter-world tournament submissions.zip --assignment crabs/ --out results/
   critter-world tournament submissions/ --rules zoo --seed 1..10 --out results/
   critter-world tournament submissions/ --rules forage --bystanders "stone:25" --bracket 8 --out results/
-  critter-world tournament submissions/ --swiss 12 --bracket 16 --aliases aliases.csv --out results/
+  critter-world tournament submissions/ --swiss 16 --bracket 32 --aliases aliases.csv --out results/
   critter-world tournament submissions/ --free-for-all --species wolf --species "ada=direwolf"
 
 With --out, the same command goes on after an interruption, and plays again only

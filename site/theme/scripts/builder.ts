@@ -1,11 +1,10 @@
 // The builder page: a form that writes a tag. It learns the worlds from their descriptions.
-import type * as Engine from "../../../engine/mod.ts";
+import type { Description } from "../../../engine/mod.ts";
 import type { CritterWorldElement } from "../../../components/index.ts";
 import { kebab } from "../../../engine/text/mod.ts";
 import { all, create } from "./dom.ts";
+import { worlds } from "./global-engine.ts";
 import { type Choice, toIframe, toTag } from "./snippets.ts";
-
-declare const CritterWorld: typeof Engine;
 
 const TYPING_PAUSE_MS = 200;
 const FLAGS = ["paused", "loop"];
@@ -24,8 +23,8 @@ function valueOf(name: string): string {
   return field(name).value.trim();
 }
 
-function chosenWorld(): Engine.Description {
-  return CritterWorld.worlds[valueOf("rules")].description;
+function chosenWorld(): Description {
+  return worlds[valueOf("rules")].description;
 }
 
 function labelled(name: string, properties: Partial<HTMLInputElement>): HTMLElement {
@@ -106,7 +105,7 @@ function follow(preview: CritterWorldElement): void {
   showCode();
 }
 
-field("rules").append(...Object.keys(CritterWorld.worlds).map((name) => new Option(name)));
+field("rules").append(...Object.keys(worlds).map((name) => new Option(name)));
 form.oninput = ({ target }) => {
   if (target === field("rules")) showDefaults();
   clearTimeout(pending);
