@@ -132,12 +132,12 @@ const secretive = {
 };
 const publicText = (folder) =>
   ["index.html", ...readdirSync(join(folder, "out/site-files")).map((name) => `site-files/${name}`)]
-    .filter((path) => !/(results|lab|min)\.js$/.test(path))
+    .filter((path) => !/(results|lab|min)\.js$|licenses/.test(path))
     .map((path) => readFileSync(join(folder, "out", path), "utf8")).join();
 
 testWith("the site holds code and faults only when it is asked to", secretive, async ({ folder, json }) => {
   await json(`tournament class ${QUICK} --out out --with-code --with-details`);
-  assert.match(publicText(folder), /getMoveDirection[^]*/);
+  assert.match(publicText(folder), /getMoveDirection/);
   assert.match(publicText(folder), /my secret/);
   assert.doesNotMatch(publicText(folder), /my comment|sienna/);
   await json(`tournament class ${QUICK} --out out`);

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import axe from "axe-core";
 import { root } from "../../scripts/paths.ts";
+import { deno, scratch } from "../site/support.js";
 import { launch, serve } from "../support/browser.js";
 
 const PAGES = readdirSync(root("dist/site")).filter((name) => name.endsWith(".html"));
@@ -91,6 +92,19 @@ Deno.test("the theme's controls work", (t) =>
       assert.match(tab.url(), /\/site\/recipes.html#jekyll$/);
     });
 
+    await t.step("search lists every page that has a word, and none for a word that none has", async () => {
+      await tab.keyboard.press("/");
+      await tab.locator("dialog.search input").fill("world");
+      await tab.locator("dialog.search .more").click();
+      await tab.waitForFunction(() => {
+        const dialog = document.querySelector("dialog.search");
+        return dialog.querySelector("p").textContent === `${dialog.querySelectorAll("li").length} pages`;
+      });
+      await tab.locator("dialog.search input").fill("zzzzqq");
+      await tab.waitForSelector("dialog.search ::-p-text(No pages)");
+      await tab.keyboard.press("Escape");
+    });
+
     await t.step("a copy button copies its code", async () => {
       await tab.browser().defaultBrowserContext().overridePermissions(tab.url(), [
         "clipboard-read",
@@ -113,15 +127,63 @@ Deno.test("the theme's controls work", (t) =>
       assert.match(await tab.$eval(".source", (source) => source.innerText), /^(?![^]*ZooCritter)[^]*public class Ant/);
     });
 
-    await t.step("an exercise loads the lab only when it is opened, and runs in both languages", async () => {
+    await t.step("an exercise loads the lab only when it is opened, and runs in each language", async () => {
       assert.ok(!requests.some((url) => url.includes("critter-lab")));
       await tab.locator("#lion ~ .species .exercise summary").click();
-      for (const language of ["java", "ts"]) {
+      for (const language of ["java", "js", "ts"]) {
         await tab.locator(`#lion ~ .species [value="${language}"]`).click();
         const lab = await tab.waitForSelector(`#lab-zoo-lion-${language}`, { visible: true });
         await lab.scrollIntoView();
-        await tab.waitForFunction((lab) => lab.counts?.lion === 1, {}, lab);
+        await tab.waitForFunction((lab) => lab.counts?.lion > 0, {}, lab);
       }
+    });
+
+    await t.step("an exercise and the Playground give the lab the whole of a small laptop's screen", async () => {
+      await tab.setViewport({ width: 1366, height: 650 });
+      const fills = (lab) => {
+        const { top, bottom, width } = lab.getBoundingClientRect();
+        return top >= 60 && bottom <= innerHeight && bottom - top > 520 && width > 1300;
+      };
+      await open("playground.html");
+      await tab.waitForFunction(fills, {}, await tab.waitForSelector("critter-lab:defined"));
+      await open("arena.html");
+      await tab.locator("#bird ~ .species .exercise summary").click();
+      await tab.waitForFunction(fills, {}, await tab.waitForSelector("critter-lab:defined"));
+    });
+
+    await t.step("a lab's link opens its exercise, in its language", async () => {
+      await open("forage.html#for=lab-forage-bird-java");
+      await tab.waitForSelector("#lab-forage-bird-java", { visible: true });
+    });
+
+    await t.step("the builder's tag follows its preview's own controls, and is its preview after Back", async () => {
+      const state = () =>
+        tab.evaluate(() => {
+          const preview = document.querySelector(".builder .stage > *");
+          const tag = new DOMParser().parseFromString(document.querySelector(".code code").textContent, "text/html");
+          const attribute = (name) => tag.querySelector("critter-world").getAttribute(name);
+          const paused = document.querySelector("[name=paused]").checked;
+          return {
+            shown: [`${preview.world.seed}`, `${preview.speed ?? ""}`, paused],
+            written: [attribute("seed"), attribute("speed") ?? "", attribute("paused") !== null],
+          };
+        });
+      await open("builder.html");
+      await tab.click("[name=paused]");
+      await tab.waitForSelector(".builder critter-world[paused]");
+      await tab.$eval(".builder critter-world", (preview) => {
+        preview.speed = 5;
+        preview.reset(99);
+      });
+      await tab.waitForFunction(() => document.querySelector(".code code").textContent.includes('seed="99" speed="5"'));
+      assert.deepEqual(await state(), { shown: ["99", "5", true], written: ["99", "5", true] });
+      // With this listener the browser loads the page anew on Back, and fills the form by itself.
+      await tab.evaluate(() => addEventListener("unload", () => {}));
+      await open("credits.html");
+      await tab.goBack();
+      await tab.waitForFunction(() => document.querySelector(".builder .stage > *").world);
+      const { shown, written } = await state();
+      assert.deepEqual(written, shown);
     });
 
     await t.step("the builder's tag and iframe give the world that it shows", async () => {
@@ -174,6 +236,32 @@ Deno.test("a lesson opens from disk, and a scene repeats until the reader takes 
     });
     assert.equal(resets, 0);
   }, { reducedMotion: false }));
+
+Deno.test("a course site's lab with src, and an author's own world, run from disk", async () => {
+  const meadow = readFileSync(root("site/gallery/meadow.js"), "utf8");
+  const classic = meadow.replace(/^import (.*) from .*/, "const $1 = CritterWorld;").replace("export ", "");
+  using folder = scratch({
+    "notes/week/lab.md": '<critter-lab src="meadow.js" seed="7" paused></critter-lab>',
+    "notes/week/meadow.js": `// </script> <!-- <script>\n${meadow}`,
+    "notes/week/world.md":
+      '<script src="page.js"></script>\n\n<critter-world rules="meadow" seed="7" paused></critter-world>',
+    "notes/week/page.js": `${classic}\nCritterWorld.registerWorld(Meadow);`,
+  });
+  const built = await deno(["task", "-q", "site", folder.path("notes"), "--out", folder.path("out")], { cwd: root() });
+  assert.equal(built.code, 0, built.stderr);
+  const { Meadow } = await import("../../site/gallery/meadow.js");
+  const expected = new Meadow({ seed: 7 });
+  expected.step(20);
+  await browse(async (tab) => {
+    for (const page of ["lab", "world"]) {
+      await tab.goto(pathToFileURL(folder.path(`out/week/${page}.html`)).href);
+      const world = await tab.waitForSelector(WORLDS);
+      await tab.waitForFunction((world) => world.counts?.fox, {}, world);
+      const counts = await world.evaluate((world) => world.seek(20).then(() => world.counts));
+      assert.deepEqual(counts, expected.counts, page);
+    }
+  });
+});
 
 Deno.test("the site holds no path of the machine that built it", () => {
   for (const page of PAGES) assert.ok(!readFileSync(root("dist/site", page), "utf8").includes(root()), page);

@@ -10,12 +10,10 @@ import {
   recordMatch,
   type Results,
 } from "../../../engine/classroom/tournament/mod.ts";
-import { resultsSite, type SiteFile, type SiteOptions } from "../../results/site/mod.ts";
+import { DATA_FOLDER, resultsSite, type SiteFile, type SiteOptions } from "../../results/site/mod.ts";
+import { LICENSES, RESULTS_SCRIPT } from "../built.ts";
 import type { Classroom } from "./classroom.ts";
 import { type Form, readForm, usualForm } from "./form.ts";
-
-/** The bundle of the results site's script, put here by the build. */
-declare const RESULTS_CODE: string;
 
 /** What the teacher has chosen, as plain data. */
 export interface Entries {
@@ -103,8 +101,9 @@ export class Tournament {
       return recording;
     };
     const files = await Array.fromAsync(
-      resultsSite(results, { ...options, record, scripts: { results: RESULTS_CODE } }),
+      resultsSite(results, { ...options, record, scripts: { results: RESULTS_SCRIPT } }),
     );
+    files.push({ path: `${DATA_FOLDER}/licenses.txt`, text: LICENSES });
     this.#site = { key, files };
     return files;
   }

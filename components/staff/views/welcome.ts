@@ -1,6 +1,8 @@
 // The first screen: where the students' work goes.
 import { html, nothing, type TemplateResult } from "lit";
 import type { Entry } from "../../../engine/classroom/submissions/mod.ts";
+import { download } from "../browser/files.ts";
+import { LICENSES } from "../built.ts";
 import type { StaffState } from "../state/staff.ts";
 import { type Actions, chooser, icon } from "./parts.ts";
 
@@ -41,6 +43,7 @@ export function renderWelcome(state: StaffState, actions: Actions): TemplateResu
           `
         )}
       </dl>
+      <p><button class="quiet" @click=${() => download("licenses.txt", LICENSES)}>Licences</button></p>
     </section>
   `;
 }

@@ -1,6 +1,6 @@
 import process from "node:process";
 import { type Command, Option } from "commander";
-import { DEFAULT_MEGABYTES, resultsSite, type SiteOptions } from "../../../components/results/site/mod.ts";
+import { DEFAULT_MEGABYTES } from "../../../components/results/site/mod.ts";
 import {
   type Assignment,
   attributesOfAssignment,
@@ -8,7 +8,6 @@ import {
 } from "../../../engine/classroom/assignment/mod.ts";
 import type { Executor } from "../../../engine/classroom/executor/mod.ts";
 import { counted } from "../../../engine/classroom/report/mod.ts";
-import type { OutputFiles } from "../../../engine/classroom/submissions/mod.ts";
 import {
   choicesOf,
   DEFAULT_COUNT,
@@ -17,8 +16,6 @@ import {
   hold,
   type Journal,
   planTournament,
-  recordMatch,
-  type Results,
   type Seed,
   tournamentFiles,
   type TournamentPlan,
@@ -44,7 +41,7 @@ import { addWorldFlags, attributesOf, readWorld, type WorldFlags } from "../worl
 import { readChoices, withAdvice } from "./choices.ts";
 import { openJournal } from "./journal.ts";
 import { REPORTS } from "./report.ts";
-import { describeSite, readSiteOptions, type SiteFlags } from "./site.ts";
+import { describeSite, prepareSite, type SiteFlags } from "./site.ts";
 
 interface TournamentFlags extends SandboxFlags, WorldFlags, SiteFlags {
   assignment?: string;
@@ -128,7 +125,7 @@ async function holdTournament(
   const { world, plan } = await readPlan(executor, flags, assignment);
   const out = outputFolder(path, flags);
   const submissions = await readClassAt(path, [flags.out, flags.assignment, flags.aliases, flags.rules]);
-  const site = out && await readSiteOptions(flags, submissions, assets);
+  const makeSite = out && await prepareSite(flags, submissions, assets);
   const choices = readChoices(flags.species ?? [], choicesOf(assignment));
   const field = withAdvice(await withProgress((watch) => enter(executor, world, submissions, choices, watch)));
   out?.claim();
@@ -136,7 +133,7 @@ async function holdTournament(
   const results = await withProgress((watch) => hold(executor, field, plan.conditions, { ...plan, ...watch, journal }));
   process.stdout.write(REPORTS[flags.format](results));
   if (!out) return;
-  out.write(await allFiles(executor, results, site!));
+  out.write(new Map([...tournamentFiles(results), ...await makeSite!(executor, results)]));
   process.stderr.write(`\n${describeProgress(journal!)}\n${describeSite(out.path, flags)}`);
 }
 
@@ -171,13 +168,6 @@ function outputFolder(path: string, flags: TournamentFlags): OutputFolder | unde
   const out = new OutputFolder(flags.out, "tournament", [path]);
   out.reserve(RESERVED);
   return out;
-}
-
-async function allFiles(executor: Executor, results: Results, site: Omit<SiteOptions, "record">): Promise<OutputFiles> {
-  const files = tournamentFiles(results);
-  const record: SiteOptions["record"] = (match, stage) => recordMatch(executor, results, match, stage);
-  for await (const { path, text } of resultsSite(results, { ...site, record })) files.set(path, text);
-  return files;
 }
 
 function describeProgress({ added, recalled }: Journal): string {

@@ -3,12 +3,15 @@ import type { Buffer } from "node:buffer";
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import process from "node:process";
-import { DATA_FOLDER, type SiteOptions } from "../../../components/results/site/mod.ts";
+import { DATA_FOLDER, resultsSite, type SiteOptions } from "../../../components/results/site/mod.ts";
+import type { Executor } from "../../../engine/classroom/executor/mod.ts";
 import { printable } from "../../../engine/classroom/report/mod.ts";
-import type { Submission } from "../../../engine/classroom/submissions/mod.ts";
-import { readAliases } from "../../../engine/classroom/tournament/mod.ts";
+import type { OutputFiles, Submission } from "../../../engine/classroom/submissions/mod.ts";
+import { readAliases, recordMatch, type Results } from "../../../engine/classroom/tournament/mod.ts";
 import { type Assets, LAB_SCRIPTS, RESULTS_SCRIPT } from "../assets.ts";
 import { attempt } from "../errors.ts";
+
+const LICENSES = "licenses.txt";
 
 export interface SiteFlags {
   title?: string;
@@ -18,21 +21,30 @@ export interface SiteFlags {
   siteSize?: number;
 }
 
+/** Makes the site's files from a tournament's results. */
+export type SiteMaker = (executor: Executor, results: Results) => Promise<OutputFiles>;
+
 /** Reads all that the site needs, so that a mistake shows before the first match. */
-export async function readSiteOptions(
-  flags: SiteFlags,
-  submissions: Submission[],
-  assets: Assets,
-): Promise<Omit<SiteOptions, "record">> {
+export async function prepareSite(flags: SiteFlags, submissions: Submission[], assets: Assets): Promise<SiteMaker> {
   const { title, withCode, withDetails, siteSize: megabytes } = flags;
   const aliases = flags.aliases === undefined ? undefined : aliasesAt(flags.aliases, submissions);
-  const [results, lab, ...besideLab] = await assets.built(RESULTS_SCRIPT, ...withCode ? LAB_SCRIPTS : []);
+  const [licenses, script, lab, ...besideLab] = await assets.built(
+    LICENSES,
+    RESULTS_SCRIPT,
+    ...withCode ? LAB_SCRIPTS : [],
+  );
   const scripts = {
-    results: read(results).toString(),
+    results: read(script).toString(),
     lab: lab && read(lab).toString(),
     besideLab: Object.fromEntries(besideLab.map((path) => [basename(path), read(path).toString()])),
   };
-  return { title, aliases, withCode, withDetails, megabytes, scripts };
+  return async (executor, results) => {
+    const record: SiteOptions["record"] = (match, stage) => recordMatch(executor, results, match, stage);
+    const options = { title, aliases, withCode, withDetails, megabytes, scripts, record };
+    const files: OutputFiles = new Map([[`${DATA_FOLDER}/${LICENSES}`, read(licenses)]]);
+    for await (const { path, text } of resultsSite(results, options)) files.set(path, text);
+    return files;
+  };
 }
 
 /** Where the site is, and which of the folder's files make it. */
