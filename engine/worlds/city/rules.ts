@@ -1,10 +1,11 @@
-import { type Direction, question } from "../../core/public/mod.ts";
+import { COMPASS, type Direction, question } from "../../core/public/mod.ts";
 import type { CityGrid, Person, Side } from "./person.ts";
 import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
 
 const askForPace = question("act", [0, 1, 2], (person: Person) => person.act());
+const askForFacing = question("facing", COMPASS, (person: Person) => person.facing);
 
 /** Everyone acts on the world as the last step left it; all walk; medics cure; zombies bite. */
 export function step(grid: CityGrid): void {
@@ -15,13 +16,13 @@ export function step(grid: CityGrid): void {
 
 export function act(grid: CityGrid, person: Person): number {
   const pace = askForPace(person);
-  grid.face(person, person.facing);
+  grid.face(person, askForFacing(person));
   return pace;
 }
 
 /** A constructor may turn. */
 export function born(grid: CityGrid, person: Person): void {
-  grid.face(person, person.facing);
+  grid.face(person, askForFacing(person));
 }
 
 /** A wall ends the line of sight; people do not. */

@@ -206,3 +206,10 @@ Deno.test("city: with medics, either side can win", () => {
   });
   assert.deepEqual(new Set(winners), new Set([true, false]));
 });
+
+Deno.test("city: a species that hides `facing` with something else is the one at fault", () => {
+  class Confused extends Human {
+    facing = "up";
+  }
+  assert.throws(() => new City({ species: { confused: Confused } }), { species: "confused", method: "facing" });
+});
