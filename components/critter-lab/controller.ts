@@ -79,7 +79,8 @@ export class LabController implements ReactiveController {
   }
 
   hostUpdated(): void {
-    this.#session.isSeen = !!this.#visibility.seen;
+    // Before the browser has looked, a guess lets the one sandbox that will be used start while the code compiles.
+    this.#session.isSeen = this.#visibility.seen ?? isInWindow(this.#host);
   }
 
   /** Opens another exercise at once, if the properties now ask for one. */
@@ -224,4 +225,9 @@ export class LabController implements ReactiveController {
     this.hint = WAITS_FOR_MENDING;
     this.#listener.stumbled(problem);
   }
+}
+
+function isInWindow(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
