@@ -64,6 +64,7 @@ describe("checking", () => {
       figure.querySelector(".critter").getAttribute("transform"),
     ]);
     expect(sides).to.eql([["NORTH", "translate(2 -1)"], ["EAST", "translate(3 0)"]]);
+    await expect(lab).to.be.accessible();
     all(lab, "critter-lab-cover")[0].shadowRoot.querySelector("button").click();
     await until(() => !all(lab, "critter-lab-cover").length);
   });

@@ -149,6 +149,7 @@ describe("running code in the lab", () => {
     all(lab, "canvas")[0].focus();
     await sendKeys({ press: "Enter" });
     await until(() => textOf(lab, ".calls li"));
+    await expect(lab).to.be.accessible();
     expect(textOf(lab, ".calls li")).to.match(
       /^3 getMove\(\) → EAST ?getX\(\) → 3 ?at 3\ngetSpeed\(\) → FAST\n2 getMove/,
     );

@@ -52,6 +52,7 @@ describe("sparring", function () {
     await match.ready;
     await match.seek(match.match.steps);
     await until(() => textOf(match, "[part=outcome]").includes("Ant"));
+    await expect(lab).to.be.accessible();
     const [, own, rival] = /Lost (\d+)–(\d+)/.exec(all(lab, ".matches .lost")[0].ariaLabel).map(Number);
     expect([Object.values(match.counts), textOf(match, "[part=error], [part=notice]"), heard]).to.eql([
       [own, rival],
