@@ -26,7 +26,7 @@ export interface LayerDescription {
 export interface Amendment {
   /** Counts from 2. Records carry it. */
   readonly revision: number;
-  /** What such a run says when it is opened. */
+  /** What has changed, for such a run to say when it is opened. */
   readonly notice: string;
 }
 

@@ -2,6 +2,8 @@
 import { COMPASS, Direction, FIRST_DIRECTION } from "./constants.ts";
 import { refuseChoice } from "./errors.ts";
 
+export const STAYING = 4;
+
 /** Whether a value is one of the `count` whole numbers from `first` on. It runs no code that the value may carry. */
 export function isAmong(value: unknown, first: number, count: number): boolean {
   return typeof value === "number" && (value | 0) === value && (value - first) >>> 0 < count;

@@ -5,7 +5,7 @@ import { directionOf, facingWayOf, wayOf } from "./directions.ts";
 import { fail } from "./errors.ts";
 import { GridCells } from "./grid-cells.ts";
 import { findKind, headcount } from "./kinds.ts";
-import { colorIn, glyphOn, noteNeighbors } from "./looks.ts";
+import { colorIn, glyphOn, notedNeighbor, noteNeighbors } from "./looks.ts";
 import { settle, settleAgent } from "./moves.ts";
 import { countAround, slotsOn } from "./neighbors.ts";
 import { everyoneOn, firstOn, obstacles } from "./occupancy.ts";
@@ -120,8 +120,7 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
 
   /** What `noteNeighbors` last found in a direction from an agent. Before the first time, a space. */
   notedNeighbor(agent: Member, direction: Direction): string {
-    const way = wayOf(direction);
-    return this.#run.sightings[slotOf(this.#run, agent)]?.[way] ?? " ";
+    return notedNeighbor(this.#run, slotOf(this.#run, agent), wayOf(direction));
   }
 
   /** The direction that an agent faces. */

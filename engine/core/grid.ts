@@ -1,11 +1,11 @@
 import type { Agent } from "./agent.ts";
-import { expectOneOf, oneOf } from "./errors.ts";
+import { oneOf } from "./errors.ts";
 import { GridChanges } from "./grid-changes.ts";
 import { checkLook } from "./looks.ts";
 import { type MoveRules, moveTogether } from "./moves.ts";
 import { visitById, visitInRandomOrder } from "./passes.ts";
 import { slotOf } from "./population.ts";
-import { callAgent, invoke } from "./questions.ts";
+import { callAgent, callAgentBy } from "./questions.ts";
 import { type Random, random } from "./random.ts";
 import { currentRun, type Run } from "./run.ts";
 import { Trait } from "./trait.ts";
@@ -111,7 +111,7 @@ export class Grid<
     ...args: ArgumentsOf<Called[Name]>
   ): ResultOf<Called[Name]> {
     const run = this.#run;
-    return callAgent(run, slotOf(run, agent), method, () => invoke(agent, method, args) as ResultOf<Called[Name]>);
+    return callAgent(run, slotOf(run, agent), method, args) as ResultOf<Called[Name]>;
   }
 
   /** As `call`. Any result but one of the `answers` is that species' fault. */
@@ -122,12 +122,12 @@ export class Grid<
     ...args: ArgumentsOf<Asked[Name]>
   ): Answer {
     const run = this.#run;
-    return callAgent(run, slotOf(run, agent), method, () => expectOneOf(invoke(agent, method, args), answers));
+    return callAgent(run, slotOf(run, agent), method, args, answers) as Answer;
   }
 
   /** Asks an agent for its glyph now. The reading that others see stays as it is. */
   askForGlyph(agent: Member): string {
-    return callAgent(this.#run, slotOf(this.#run, agent), "toString", () => checkLook(agent.toString()));
+    return callAgentBy(this.#run, slotOf(this.#run, agent), "toString", () => checkLook(agent.toString()));
   }
 }
 

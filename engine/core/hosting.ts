@@ -3,7 +3,7 @@ import { NOWHERE } from "./board.ts";
 import { RulesError, show, SpeciesError } from "./errors.ts";
 import { speciesIn } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { beginDraws, beginTurn, hashSeed, IDLE, NO_AGENT, NOBODY, Purpose, setKeys, turn } from "./turn.ts";
+import { beginDraws, beginTurn, hashSeed, IDLE, NO_AGENT, NOBODY, Purpose, setKeys, type Turn, turn } from "./turn.ts";
 
 /**
  * Does `work` with this run's randomness. `rule` names the part of the rules that it is, or is "" for the engine's own.
@@ -64,17 +64,28 @@ function reasonIn(thrown: unknown): string {
 
 /** Does `work`, which hands the turn to others, and then takes the turn back. */
 export function interrupting<Result>(run: Run, work: () => Result): Result {
-  const { agent, slot, id, draws, method, rule } = turn;
+  const paused = pauseTurn();
   try {
     return work();
   } catch (cause) {
     throw blame(run, cause);
   } finally {
-    const isStillAlive = slot !== NOBODY && run.agents[slot] === agent && run.cells[slot] !== NOWHERE;
-    beginTurn(isStillAlive ? agent : NO_AGENT, slot, id, draws);
-    turn.method = method;
-    turn.rule = rule;
+    resumeTurn(run, paused);
   }
+}
+
+type PausedTurn = Pick<Turn, "agent" | "slot" | "id" | "draws" | "method" | "rule">;
+
+export function pauseTurn(): PausedTurn {
+  const { agent, slot, id, draws, method, rule } = turn;
+  return { agent, slot, id, draws, method, rule };
+}
+
+export function resumeTurn(run: Run, { agent, slot, id, draws, method, rule }: PausedTurn): void {
+  const isStillAlive = slot !== NOBODY && run.agents[slot] === agent && run.cells[slot] !== NOWHERE;
+  beginTurn(isStillAlive ? agent : NO_AGENT, slot, id, draws);
+  turn.method = method;
+  turn.rule = rule;
 }
 
 /** Whose code is running. */

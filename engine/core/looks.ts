@@ -1,5 +1,6 @@
 // Colours and glyphs. A species' methods for them may have side effects, so they are read at set times and kept.
 import { Bit, NOWHERE, stepFrom } from "./board.ts";
+import { STAYING } from "./directions.ts";
 import { refuse } from "./errors.ts";
 import { everyoneOn } from "./occupancy.ts";
 import { giveTurn } from "./population.ts";
@@ -71,10 +72,21 @@ export function glyphOn(run: Run, cell: number, growth: string): string {
 
 /** Notes the glyphs on the four cells next to an agent, and on its own. */
 export function noteNeighbors(run: Run, slot: number, growth: string): void {
-  const { sightings } = run;
-  while (sightings.length <= slot) sightings.push(undefined);
-  sightings[slot] ??= [" ", " ", " ", " ", " "];
-  const seen = sightings[slot];
+  const { sightings, bytes, row } = run;
   const cell = run.cells[slot];
-  for (let way = 0; way < seen.length; way++) seen[way] = glyphOn(run, stepFrom(run, cell, way), growth);
+  const around = bytes[cell - row] | bytes[cell + 1] | bytes[cell + row] | bytes[cell - 1];
+  while (sightings.length <= slot) sightings.push(undefined);
+  sightings[slot] = around || run.isShared ? glyphsAround(run, cell, growth) : glyphIn(run, slot);
+}
+
+function glyphsAround(run: Run, cell: number, growth: string): string[] {
+  const glyphs = [" ", " ", " ", " ", " "];
+  for (let way = 0; way < glyphs.length; way++) glyphs[way] = glyphOn(run, stepFrom(run, cell, way), growth);
+  return glyphs;
+}
+
+export function notedNeighbor({ sightings }: Run, slot: number, way: number): string {
+  const noted = sightings[slot];
+  if (typeof noted === "string") return way === STAYING ? noted : " ";
+  return noted?.[way] ?? " ";
 }

@@ -61,8 +61,8 @@ export interface Population {
   keepsLooks: boolean;
   readonly colors: string[];
   readonly glyphs: string[];
-  /** What each agent last noted of its neighbours, by way. */
-  readonly sightings: (string[] | undefined)[];
+  /** What each agent last noted of its neighbours, by way; just its own glyph, if all round was bare. */
+  readonly sightings: (string[] | string | undefined)[];
 }
 
 /** Makes room for `count` more rows. This may replace the columns. */

@@ -3,7 +3,7 @@ import type { Agent } from "./agent.ts";
 import { isAmong } from "./directions.ts";
 import { expectOneOf, fail } from "./errors.ts";
 import { mix } from "./hash.ts";
-import { interrupting } from "./hosting.ts";
+import { blame, interrupting, pauseTurn, resumeTurn } from "./hosting.ts";
 import { giveTurn, slotOf } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
 import { NOBODY, turn } from "./turn.ts";
@@ -27,7 +27,7 @@ export function question<Asked extends Agent, Answer>(
 
   function askOutOfTurn(agent: Asked): Answer {
     const run = currentRun() ?? fail("question", `${method}() can be asked only while a world's rules run`);
-    return callAgent(run, slotOf(run, agent), method, () => expectOneOf(call(agent), answers));
+    return callAgentBy(run, slotOf(run, agent), method, () => expectOneOf(call(agent), answers));
   }
 
   return (agent) => {
@@ -41,21 +41,43 @@ export function question<Asked extends Agent, Answer>(
   };
 }
 
-/** Calls an agent's method by its name. */
-export function invoke(agent: Agent, method: string, args: readonly unknown[]): unknown {
+/** Calls an agent's method with draws of its own. With `answers`, any other result is its fault. */
+export function callAgent(
+  run: Run,
+  slot: number,
+  method: string,
+  args: readonly unknown[],
+  answers?: readonly unknown[],
+): unknown {
+  const paused = pauseTurn();
+  try {
+    beginCall(run, slot, method);
+    const result = invoke(run.agents[slot], method, args);
+    return answers ? expectOneOf(result, answers) : result;
+  } catch (cause) {
+    throw blame(run, cause);
+  } finally {
+    resumeTurn(run, paused);
+  }
+}
+
+/** As `callAgent`, where `call` makes the call and checks its result. */
+export function callAgentBy<Result>(run: Run, slot: number, method: string, call: () => Result): Result {
+  return interrupting(run, () => {
+    beginCall(run, slot, method);
+    return call();
+  });
+}
+
+function beginCall(run: Run, slot: number, method: string): void {
+  giveTurn(run, slot, purposeOfCall(run, slot, method));
+  turn.method = method;
+}
+
+function invoke(agent: Agent, method: string, args: readonly unknown[]): unknown {
   const member = (agent as unknown as Record<string, unknown>)[method];
   if (typeof member !== "function") fail("method", `it needs a method ${method}()`);
   return member.apply(agent, args);
-}
-
-/** Does `work`, a call to an agent's method, with draws of its own. */
-export function callAgent<Result>(run: Run, slot: number, method: string, work: () => Result): Result {
-  const purpose = purposeOfCall(run, slot, method);
-  return interrupting(run, () => {
-    giveTurn(run, slot, purpose);
-    turn.method = method;
-    return work();
-  });
 }
 
 const CALLS = 1 << 29;

@@ -52,6 +52,7 @@ function checkRecord(given: RunRecord): RunRecord {
 export function verifyReplay(world: World, record: Pick<RunRecord, "steps" | "checksum" | "revision">): void {
   if (world.steps !== record.steps || world.checksum() === record.checksum) return;
   const { amendment } = world.description;
-  if (amendment && (record.revision ?? 1) < amendment.revision && world.hasGuests) world.notice = amendment.notice;
-  else fail("record", "the replay misses its checksum: the record or a species has changed");
+  const mayBeTheRules = amendment && (record.revision ?? 1) < amendment.revision && world.hasGuests;
+  if (!mayBeTheRules) fail("record", "the replay misses its checksum: the record or a species has changed");
+  world.notice = `This run differs from its record, which was made before the rules were mended. ${amendment.notice}`;
 }

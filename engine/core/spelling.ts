@@ -3,11 +3,12 @@ const LONGEST_NAME = 60;
 /** The name that `word` is most likely a slip for: other capitals, or a letter or two off. */
 export function closest(word: string, names: Iterable<string>): string | undefined {
   let best: string | undefined;
-  let tooMany = word.length < 3 ? 1 : word.length < 7 ? 2 : 3;
+  let tooMany = word.length < 7 ? 2 : 3;
   for (const name of names) {
     if (name === word || Math.abs(name.length - word.length) >= tooMany || name.length > LONGEST_NAME) continue;
     const slips = countSlips(word.toLowerCase(), name.toLowerCase());
-    if (slips >= tooMany) continue;
+    // In a name of one or two letters, one slip is a different name.
+    if (slips >= tooMany || (slips > 0 && name.length < 3 && word.length < 3)) continue;
     best = name;
     tooMany = slips;
   }

@@ -7,7 +7,7 @@ import { host } from "./hosting.ts";
 import type { Input } from "./inputs.ts";
 import { checkSeed, copyPlacement, readOptions, type Traits, type WorldOptions } from "./options.ts";
 import { slotWithId } from "./population.ts";
-import { callAgent, invoke } from "./questions.ts";
+import { callAgent } from "./questions.ts";
 import type { Rulebook } from "./rules.ts";
 import { withSpecies } from "./species-fault.ts";
 import { Timeline } from "./timeline.ts";
@@ -124,7 +124,7 @@ export abstract class World extends WorldState {
     const { run } = this.#timeline;
     const slot = slotWithId(run, id);
     if (slot === NOBODY) fail("id", `there is no living agent with the id ${id}`);
-    return host(run, "", () => callAgent(run, slot, method, () => invoke(run.agents[slot], method, args)));
+    return host(run, "", () => callAgent(run, slot, method, args));
   }
 
   /** This run as JSON, for `replay`. Species' classes are not in it. */

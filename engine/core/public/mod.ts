@@ -9,7 +9,7 @@ export type { Census, Terrain } from "../census.ts";
 export { COMPASS, type Constant, constantName, constants, Direction } from "../constants.ts";
 export { defineWorld } from "../define.ts";
 export type { Variation, WorldClass, WorldDefinition } from "../definition.ts";
-export type { Description, LayerDescription, OptionDescription } from "../description.ts";
+export type { Amendment, Description, LayerDescription, OptionDescription } from "../description.ts";
 export { turned } from "../directions.ts";
 export { expectOneOf, OptionError, RulesError, SpeciesError } from "../errors.ts";
 export type { FateListener, WorldEvent } from "../events.ts";

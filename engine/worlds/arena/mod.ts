@@ -1,4 +1,5 @@
 import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
+import { ARENA_AMENDMENT } from "../amendments.ts";
 import { ArenaCritter } from "./critter.ts";
 import { type ArenaRules, attackerWins, meet, step } from "./rules.ts";
 import { Ant } from "./species/ant.ts";
@@ -34,4 +35,5 @@ export const Arena: WorldClass<ArenaCritter, "toss", never, ArenaRules, typeof s
   options: { toss: { default: 0.5 } },
   step,
   rules: { meet, attackerWins },
+  amendment: ARENA_AMENDMENT,
 });

@@ -1,4 +1,5 @@
 import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
+import { FORAGE_AMENDMENT } from "../amendments.ts";
 import { argument } from "./arguments.ts";
 import { ForageCritter, HEIGHT, WIDTH } from "./critter.ts";
 import type { ForageOption, ForageRules, ForageTrait } from "./grid.ts";
@@ -53,10 +54,5 @@ export const Forage: WorldClass<ForageCritter, ForageOption, ForageTrait, Forage
   argument,
   describe,
   rules: { attackerWins, mate, sleepAfterMeal },
-  amendment: {
-    revision: 2,
-    notice: "This run differs from its record, which was made before two of forage's rules were mended to match the " +
-      "courses' simulators: a critter now senses its neighbours as they were when its turn began, and a fighter is " +
-      "told its rival's glyph as it is in the fight.",
-  },
+  amendment: FORAGE_AMENDMENT,
 });

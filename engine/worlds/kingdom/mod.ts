@@ -1,4 +1,5 @@
 import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
+import { KINGDOM_AMENDMENT } from "../amendments.ts";
 import { KingdomCritter } from "./critter.ts";
 import { describe, infects, type KingdomRules, type KingdomTrait, step } from "./rules.ts";
 import { Bear } from "./species/bear.ts";
@@ -37,5 +38,6 @@ export const Kingdom: WorldClass<KingdomCritter, "infection", KingdomTrait, King
     step,
     describe,
     rules: { infects },
+    amendment: KINGDOM_AMENDMENT,
   },
 );

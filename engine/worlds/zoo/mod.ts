@@ -1,4 +1,5 @@
 import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
+import { ZOO_AMENDMENT } from "../amendments.ts";
 import { ZooCritter } from "./critter.ts";
 import {
   born,
@@ -70,10 +71,5 @@ export const Zoo: WorldClass<ZooCritter, ZooOption, ZooTrait, ZooRules, typeof s
   born,
   describe,
   rules: { moverWins, mate, eat },
-  amendment: {
-    revision: 2,
-    notice:
-      "This run differs from its record, which was made before two of the zoo's rules were mended: suicide() is " +
-      "now a death of its own, before the moves, and a new critter no longer senses neighbours who are yet to be placed.",
-  },
+  amendment: ZOO_AMENDMENT,
 });
