@@ -12,7 +12,9 @@ function freePort() {
 /** A launcher that drives WebKitGTK's MiniBrowser over WebDriver, on a virtual screen. */
 function webKit() {
   const port = freePort();
-  let driver, path = "/session", active;
+  let driver;
+  let path = "/session";
+  let active;
   const send = async (method, command, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}${command}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();

@@ -137,11 +137,11 @@ const publicText = (folder) =>
 
 testWith("the site holds code and faults only when it is asked to", secretive, async ({ folder, json }) => {
   await json(`tournament class ${QUICK} --out out --with-code --with-details`);
-  assert.match(publicText(folder), /getMoveDirection/);
+  assert.match(publicText(folder), /extends ArenaCritter/);
   assert.match(publicText(folder), /my secret/);
   assert.doesNotMatch(publicText(folder), /my comment|sienna/);
   await json(`tournament class ${QUICK} --out out`);
-  assert.doesNotMatch(publicText(folder), /getMoveDirection|my secret/);
+  assert.doesNotMatch(publicText(folder), /extends ArenaCritter|my secret/);
   assert.ok(!readdirSync(join(folder, "out/site-files")).includes("lab.js"));
 });
 
@@ -169,11 +169,11 @@ testWith("an edited file is never replaced, and the submissions are no place for
 ) => {
   await cli(`tournament class ${QUICK} --out out`);
   write(folder, { "out/standings.csv": "my notes", "out/site-files/99.js": "mine" });
-  const { code, stderr } = await cli(`tournament class ${QUICK} --seed 2 --out out`);
+  const { code, stderr } = await cli(`tournament class ${QUICK} --count 9 --out out`);
   assert.deepEqual([code, readFileSync(join(folder, "out/standings.csv"), "utf8")], [1, "my notes"]);
   assert.match(stderr, /standings.csv has been edited/);
   rmSync(join(folder, "out/standings.csv"));
-  assert.equal((await cli(`tournament class ${QUICK} --seed 2 --out out`)).code, 0);
+  assert.equal((await cli(`tournament class ${QUICK} --count 9 --out out`)).code, 0);
   assert.equal(readFileSync(join(folder, "out/site-files/99.js"), "utf8"), "mine");
   assert.equal((await cli("tournament class --out class")).code, 2);
 });

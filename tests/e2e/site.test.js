@@ -95,7 +95,8 @@ Deno.test("the theme's controls work", (t) =>
     await t.step("search lists every page that has a word, and none for a word that none has", async () => {
       await tab.keyboard.press("/");
       await tab.locator("dialog.search input").fill("world");
-      await tab.locator("dialog.search .more").click();
+      await tab.waitForFunction(() => document.querySelectorAll("dialog.search li").length === 20);
+      await tab.$eval("dialog.search .more", (more) => more.click());
       await tab.waitForFunction(() => {
         const dialog = document.querySelector("dialog.search");
         return dialog.querySelector("p").textContent === `${dialog.querySelectorAll("li").length} pages`;

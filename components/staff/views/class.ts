@@ -44,7 +44,7 @@ export function renderClass(state: StaffState, actions: Actions): TemplateResult
 }
 
 function downloadCard({ classroom, survivesReload }: StaffState, { isBusy }: Actions, change: Change): TemplateResult {
-  const platform = classroom!.submissions.find(({ student }) => student)?.student!.platform;
+  const platform = classroom!.submissions.find(({ student }) => student)?.student?.platform;
   const shared = { isDisabled: isBusy, onChosen: (entries: Entry[]) => change(() => readClass(entries)) };
   return html`
     <section class="panel card">
