@@ -16,7 +16,7 @@ const DECORATIVE = ["class", "style"];
 type Given<Value = never> = Value | string | null | undefined;
 
 /** The attributes that all world elements have, each with its property. */
-export class Configurable extends LitElement {
+export class AttributeElement extends LitElement {
   static override properties: PropertyDeclarations = {
     // React 18 writes every object as the same text, so any write counts as a change.
     ...Object.fromEntries(
@@ -132,7 +132,7 @@ export class Configurable extends LitElement {
   }
 
   protected get knownNames(): string[] {
-    const { observedAttributes } = this.constructor as typeof Configurable;
+    const { observedAttributes } = this.constructor as typeof AttributeElement;
     return this.parameters ? [...observedAttributes, "theme", "lab"] : observedAttributes;
   }
 
@@ -142,7 +142,7 @@ export class Configurable extends LitElement {
   }
 
   #isObserved(name: string): boolean {
-    return (this.constructor as typeof Configurable).observedAttributes.includes(name);
+    return (this.constructor as typeof AttributeElement).observedAttributes.includes(name);
   }
 
   #noticeChanges(records: MutationRecord[]): void {

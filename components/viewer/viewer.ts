@@ -2,8 +2,8 @@ import { type CSSResultGroup, nothing, type PropertyValues } from "lit";
 import type { RunRecord, World, WorldProfile } from "../../engine/mod.ts";
 import { type Command, type Frame, Session, type Subject } from "../../engine/session/mod.ts";
 import { type Attributes, findNearMiss, kebab, parseFlag, readAttribute } from "../../engine/text/mod.ts";
-import { Configurable } from "./attributes.ts";
-import { Card } from "./card.ts";
+import { AttributeElement } from "./attributes.ts";
+import { Dashboard } from "./dashboard.ts";
 import { Clock } from "./controllers/clock.ts";
 import { LateWorlds } from "./controllers/late-worlds.ts";
 import { PageLink } from "./controllers/page-link.ts";
@@ -52,7 +52,7 @@ import { heavyReplayBox, problemBox } from "./views/messages.ts";
  * @cssprop --critter-wall - The city's buildings.
  * @cssprop --critter-barricade - Walls that are built during a run.
  */
-export class Viewer extends Configurable {
+export class Viewer extends AttributeElement {
   static override styles: CSSResultGroup = styles;
 
   protected readonly player: Player = new Player(
@@ -63,7 +63,7 @@ export class Viewer extends Configurable {
   readonly #session = new Session(({ rules }) => ({ World: findWorld(rules) }));
   readonly #visibility = new Visibility(this);
   readonly #pageLink = new PageLink(this);
-  readonly #card = new Card(this, this.player, {
+  readonly #dashboard = new Dashboard(this, this.player, {
     pressSpace: () => this.pressSpace(),
     share: (record) => this.share(record),
     renderInspectorExtras: (subject, frame) => this.renderInspectorExtras(subject, frame),
@@ -71,7 +71,7 @@ export class Viewer extends Configurable {
   readonly #opener: Opener = new Opener(this.player, {
     readSetup: () => this.#readSetup(),
     onMistake: (error) => this.#emit("world-error", error),
-    beforeOpening: () => this.#card.startOver(),
+    beforeOpening: () => this.#dashboard.startOver(),
   });
   /** Whether the run has reached its end, which stops it unless it loops. */
   #isOver = false;
@@ -193,7 +193,7 @@ export class Viewer extends Configurable {
   }
 
   protected renderProblem(error: Error): unknown {
-    return problemBox(error, this.#card.say);
+    return problemBox(error, this.#dashboard.say);
   }
 
   /** More about the chosen agent, for the end of the inspector. */
@@ -223,14 +223,19 @@ export class Viewer extends Configurable {
 
   protected override render(): unknown {
     const settings = this.#opener.setup?.settings;
-    return this.#card.render({ settings, isOn: this.#isOn, canMove: this.#canMove, message: this.#renderMessage() });
+    return this.#dashboard.render({
+      settings,
+      isOn: this.#isOn,
+      canMove: this.#canMove,
+      message: this.#renderMessage(),
+    });
   }
 
   #renderMessage(): unknown {
     const opener = this.#opener;
     const problem = opener.mistake ?? this.player.problem;
     if (problem) return this.renderProblem(problem);
-    return opener.awaitsConsent ? heavyReplayBox(this.#card.say, () => opener.open()) : nothing;
+    return opener.awaitsConsent ? heavyReplayBox(this.#dashboard.say, () => opener.open()) : nothing;
   }
 
   get #isOn(): boolean {
@@ -249,7 +254,7 @@ export class Viewer extends Configurable {
     const isStill = prefersReducedMotion() || !this.#visibility.seen;
     const speed = this.#presentSpeed;
     const { setup } = this.#opener;
-    const isMoving = setup !== undefined && this.#card.paint(setup.settings, speed, isStill);
+    const isMoving = setup !== undefined && this.#dashboard.paint(setup.settings, speed, isStill);
     const step = this.player.frame?.step ?? 0;
     const hasStepped = step !== this.#reportedStep;
     this.#reportedStep = step;
@@ -276,7 +281,7 @@ export class Viewer extends Configurable {
 
   #readSetup(): Setup | undefined {
     const attributes = this.#pageLink.amend(this.readAttributes());
-    this.#card.say = translator(readAttribute(attributes, "labels"));
+    this.#dashboard.say = translator(readAttribute(attributes, "labels"));
     if (attributes.recording) return setUpRecording(attributes, this.#opener.opened);
     const own = this.ownSpecies();
     const profile = own && this.profileFor(attributes);

@@ -16,7 +16,16 @@ export { isHeavy } from "./weight.ts";
 export { findNearMiss } from "./near-miss.ts";
 export { STOCK_PROFILES } from "./stock.ts";
 export { type Attributes, kebab, parseFlag, readAttribute, toChance, toNumber, toSeed } from "./values.ts";
-export { CONTROLS, parseViewer, VIEWER_OPTIONS, type ViewerSettings, VIEWS } from "./viewer.ts";
+export {
+  type Control,
+  CONTROLS,
+  MENU_CONTROLS,
+  parseViewer,
+  TOOLBAR_CONTROLS,
+  VIEWER_OPTIONS,
+  type ViewerSettings,
+  VIEWS,
+} from "./viewer.ts";
 export { parseProfile, parseRules, parseWorld, type Start, WORLD_OPTIONS } from "./world.ts";
 
 // For the elements, which may not import the core.

@@ -5,23 +5,15 @@ import { parseSpecies, speciesNames } from "./species.ts";
 import { findProfile } from "./stock.ts";
 import { type Attributes, kebab, readAttribute, toNumber, words } from "./values.ts";
 
+/** The controls, by where they stand. */
+export const TOOLBAR_CONTROLS = ["play", "step", "reset", "speed", "timeline"] as const;
+const SCOREBOARD_CONTROLS = ["counts", "add", "chart"] as const;
+export const MENU_CONTROLS = ["clear", "tools", "zoom", "seed", "share", "export"] as const;
+const ALL_CONTROLS = [...TOOLBAR_CONTROLS, ...SCOREBOARD_CONTROLS, ...MENU_CONTROLS];
+
+export type Control = typeof ALL_CONTROLS[number];
 /** What `controls` may name, beside `all` and `none`. */
-export const CONTROLS: readonly string[] = [
-  "play",
-  "step",
-  "reset",
-  "clear",
-  "speed",
-  "timeline",
-  "counts",
-  "add",
-  "chart",
-  "tools",
-  "zoom",
-  "seed",
-  "share",
-  "export",
-];
+export const CONTROLS: readonly string[] = ALL_CONTROLS;
 /** The values of `view`. */
 export const VIEWS = ["auto", "glyphs", "sprites", "dots", "heat"] as const;
 /** The names, in camel case, of all that `parseViewer` reads. */

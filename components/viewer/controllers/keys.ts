@@ -1,5 +1,5 @@
 import type { Point } from "../picture/mod.ts";
-import type { Hand } from "./hand.ts";
+import type { Tools } from "./tools.ts";
 import type { Painter } from "./painter.ts";
 
 const ARROWS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
@@ -20,17 +20,17 @@ export interface KeyActions {
 
 /** Turns the keys on the picture into tools and zoom. */
 export class PictureKeys {
-  /** Whether the keyboard has chosen the hand's spot, so that it needs a mark. */
+  /** Whether the keyboard has chosen the tool's spot, so that it needs a mark. */
   showsSpot = false;
   readonly #painter: Painter;
-  readonly #hand: Hand;
+  readonly #tools: Tools;
   readonly #actions: KeyActions;
 
   /** The listeners live and die with the canvas. */
-  constructor(painter: Painter, hand: Hand, actions: KeyActions) {
+  constructor(painter: Painter, tools: Tools, actions: KeyActions) {
     const { canvas } = painter;
     this.#painter = painter;
-    this.#hand = hand;
+    this.#tools = tools;
     this.#actions = actions;
     canvas.addEventListener("keydown", (event) => this.#handle(event));
     canvas.addEventListener("keyup", (event) => this.#handle(event));
@@ -54,9 +54,9 @@ export class PictureKeys {
   }
 
   #actionFor({ key, shiftKey }: KeyboardEvent): (() => void) | undefined {
-    const hand = this.#hand;
+    const tools = this.#tools;
     const { camera } = this.#painter.picture;
-    const [x, y] = hand.spot ?? [camera.x, camera.y];
+    const [x, y] = tools.spot ?? [camera.x, camera.y];
     if (Object.hasOwn(ARROWS, key)) {
       const [east, south] = ARROWS[key].map((part) => part * (shiftKey ? 10 : 1));
       return () => this.#goTo([x + east, y + south]);
@@ -66,18 +66,18 @@ export class PictureKeys {
         return () => this.#actions.pressSpace();
       case "+":
       case "=":
-        return () => camera.zoomBy(2, hand.spot);
+        return () => camera.zoomBy(2, tools.spot);
       case "-":
         return () => camera.zoomBy(0.5);
       case "Enter":
-        return () => hand.tap(this.#goTo([x, y]), Infinity);
+        return () => tools.tap(this.#goTo([x, y]), Infinity);
       case "Escape":
-        return this.#actions.hasSubject() ? () => hand.letGoOfSubject() : undefined;
+        return this.#actions.hasSubject() ? () => tools.letGoOfSubject() : undefined;
     }
   }
 
   #goTo(point: Point): Point {
-    const cell = this.#hand.pointAt(point);
+    const cell = this.#tools.pointAt(point);
     this.showsSpot = true;
     this.#painter.picture.camera.reveal(...cell);
     this.#actions.announceCell(cell);

@@ -7,7 +7,8 @@ import type { Offers } from "../views/buttons.ts";
 import type { Say } from "../views/labels.ts";
 import type { MenuValues, Snippet } from "../views/menu.ts";
 import type { Announcer } from "./announcer.ts";
-import { attempt, type Hand } from "./hand.ts";
+import { attempt } from "./attempt.ts";
+import { type Tools } from "./tools.ts";
 import type { Painter } from "./painter.ts";
 import type { Player } from "./player.ts";
 
@@ -16,7 +17,7 @@ export interface MenuParts {
   host: LitElement & { tool: unknown; view: unknown; toCSV(): string };
   player: Player;
   painter: Painter;
-  hand: Hand;
+  tools: Tools;
   announcer: Announcer;
   share(record: RunRecord): Shares | Promise<Shares>;
 }
@@ -47,8 +48,8 @@ export class MenuActions {
     attempt(() => player.change([["add", species, 10]]), () => announcer.warn(say("No room")));
   }
 
-  values(frame: Frame, { tool, tools, view }: ViewerSettings, say: Say, offers: Offers): MenuValues {
-    const { host, player, painter, hand } = this.#parts;
+  values(frame: Frame, { tool, tools: toolNames, view }: ViewerSettings, say: Say, offers: Offers): MenuValues {
+    const { host, player, painter, tools } = this.#parts;
     const listed = frame.standings.filter(({ isListed }) => isListed).map(({ name }) => name);
     const narrowHeat = (species: string): void => {
       this.heatOf = species;
@@ -58,7 +59,7 @@ export class MenuActions {
       say,
       offers,
       isOpen: this.isOpen,
-      tool: { values: tools, chosen: tool, onChoose: (value) => host.tool = value },
+      tool: { values: toolNames, chosen: tool, onChoose: (value) => host.tool = value },
       view: { values: VIEWS, chosen: view, onChoose: (value) => host.view = value },
       heatOf: view === "heat" ? { values: ["all", ...listed], chosen: this.heatOf, onChoose: narrowHeat } : undefined,
       addable: frame.standings.map(({ name }) => name).filter((name) =>
@@ -66,7 +67,7 @@ export class MenuActions {
       ),
       snippet: this.#snippet,
       onZoom(factor): void {
-        painter.picture.camera.zoomBy(factor, hand.spot);
+        painter.picture.camera.zoomBy(factor, tools.spot);
         painter.invalidate();
       },
       onFullScreen: () => host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen(),

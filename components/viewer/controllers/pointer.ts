@@ -1,5 +1,5 @@
 import { clamp, type Point } from "../picture/mod.ts";
-import type { Hand } from "./hand.ts";
+import type { Tools } from "./tools.ts";
 import type { Painter } from "./painter.ts";
 
 /** In CSS pixels: how far a click may slip, and how far from an agent it may land. */
@@ -9,7 +9,7 @@ const REACH = 12;
 /** Turns the pointer, the wheel and pinches on the picture into tools, zoom and pan. */
 export class PointerGestures {
   readonly #painter: Painter;
-  readonly #hand: Hand;
+  readonly #tools: Tools;
   /** Where the pointer went down, or was last seen in a drag. */
   #grip?: PointerEvent;
   #isDrag = false;
@@ -17,10 +17,10 @@ export class PointerGestures {
   #span = 0;
 
   /** The listeners live and die with the canvas. */
-  constructor(painter: Painter, hand: Hand) {
+  constructor(painter: Painter, tools: Tools) {
     const { canvas } = painter;
     this.#painter = painter;
-    this.#hand = hand;
+    this.#tools = tools;
     canvas.addEventListener("pointerdown", (event) => this.#press(event));
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("lostpointercapture", () => this.#lift());
@@ -48,7 +48,7 @@ export class PointerGestures {
     if (!this.#isDrag && Math.hypot(event.x - grip.x, event.y - grip.y) < SLIP) return;
     const from = this.#pointOf(grip);
     const to = this.#pointOf(event);
-    if (this.#hand.brush && !event.shiftKey) this.#hand.stroke(from, to, event.altKey);
+    if (this.#tools.brush && !event.shiftKey) this.#tools.stroke(from, to, event.altKey);
     else this.#painter.picture.camera.panBy(from[0] - to[0], from[1] - to[1]);
     this.#grip = event;
     this.#isDrag = true;
@@ -58,14 +58,14 @@ export class PointerGestures {
   #click(event: MouseEvent): void {
     const reach = Math.max(0.5, REACH / this.#painter.picture.camera.cellSize);
     // A click has only whole pixels; the pointer had fractions.
-    if (!this.#isDrag) this.#hand.tap(this.#pointOf(this.#grip ?? event), reach);
+    if (!this.#isDrag) this.#tools.tap(this.#pointOf(this.#grip ?? event), reach);
     this.#grip = undefined;
     this.#isDrag = false;
     this.#lift();
   }
 
   #lift(): void {
-    this.#hand.lift();
+    this.#tools.lift();
     this.#painter.invalidate();
   }
 

@@ -29,7 +29,7 @@ const SMALLEST = 9;
 
 const STYLES: Record<WorldEvent["kind"], Style> = {
   fight: { milliseconds: 420, most: 24, isBeneath: true, paint: paintBurst },
-  death: { milliseconds: 600, most: 16, paint: paintCross },
+  death: { milliseconds: 600, most: 16, isBeneath: true, paint: paintCross },
   conversion: { milliseconds: 480, most: 20, isBeneath: true, paint: paintShockwave },
   birth: { milliseconds: 450, most: 8, paint: paintSparkles },
   meal: { milliseconds: 380, most: 10, paint: paintCrumbs },
@@ -141,7 +141,7 @@ function paintBurst(context: CanvasRenderingContext2D, age: number): void {
   stroke(context, "#f26a1b", 1.8);
 }
 
-/** A death is a cross in the species' colour, which drifts off the cell to where nobody stands. */
+/** A death is a cross in the species' colour, which drifts out from behind whoever now holds the cell. */
 function paintCross(context: CanvasRenderingContext2D, age: number, { species, ground }: Tints): void {
   context.translate(11 * spring(age), -12 * spring(age));
   for (const slant of [-5.5, 5.5]) {

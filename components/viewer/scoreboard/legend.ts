@@ -40,16 +40,17 @@ function card(standing: Standing, hasPoints: boolean, values: LegendValues): Tem
         <p>
           <bdi>${say(name)}</bdi>
           <b ?hidden=${!showsCounts}>${score}</b>
-          <small>${showsCounts && hasPoints ? say("alive {}", alive) : ""}</small>
+          <small>${showsCounts && hasPoints ? say("points") : ""}</small>
         </p>
-        <small ?hidden=${!showsCounts}>${tallies(standing, values)}</small>
+        <small ?hidden=${!showsCounts}>${tallies(standing, hasPoints, values)}</small>
       </div>
       ${adder}
     </li>
   `;
 }
 
-function tallies({ kills, births }: Standing, { say, ground }: LegendValues): string {
+function tallies({ alive, kills, births }: Standing, hasPoints: boolean, { say, ground }: LegendValues): string {
   // Between walls nobody is born or killed: people change sides.
-  return ground === "wall" ? say("converted {}", births) : `${say("kills {}", kills)} · ${say("births {}", births)}`;
+  const deeds = ground === "wall" ? [say("converted {}", births)] : [say("kills {}", kills), say("births {}", births)];
+  return (hasPoints ? [say("alive {}", alive), ...deeds] : deeds).join(" · ");
 }

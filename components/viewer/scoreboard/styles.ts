@@ -103,6 +103,10 @@ export const scoreboardStyles: CSSResult = css`
         flex-direction: column;
         margin: -6px 0;
         text-align: right;
+        :nth-child(2) {
+          align-self: end;
+          writing-mode: sideways-lr;
+        }
       }
       &:last-child {
         grid-column: 2;

@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
+import type { Control } from "../../../engine/text/mod.ts";
 import type { Say } from "./labels.ts";
 
 /** Outlines on a grid of 16, by the label of their button. */
@@ -61,4 +62,4 @@ export function present(...parts: unknown[]): unknown[] {
 }
 
 /** Tells whether the `controls` attribute asks for any of these. */
-export type Offers = (...controls: string[]) => boolean;
+export type Offers = (...controls: Control[]) => boolean;

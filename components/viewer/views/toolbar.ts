@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Frame, Mark } from "../../../engine/session/mod.ts";
+import { MENU_CONTROLS, TOOLBAR_CONTROLS } from "../../../engine/text/mod.ts";
 import { button, chooser, type Offers, present } from "./buttons.ts";
 import type { Say } from "./labels.ts";
 
@@ -40,8 +41,8 @@ export function playButton({ say, isMoving, onPlay, onPause }: PlayValues): Temp
 /** The controls that are always in sight. */
 export function toolbar(values: ToolbarValues): unknown {
   const { say, offers } = values;
-  const hasMenu = offers("clear", "tools", "zoom", "seed", "share", "export");
-  if (!hasMenu && !offers("play", "step", "reset", "speed", "timeline")) return nothing;
+  const hasMenu = offers(...MENU_CONTROLS);
+  if (!hasMenu && !offers(...TOOLBAR_CONTROLS)) return nothing;
   const parts = present(
     offers("play") && playButton(values),
     offers("step") && button(say, "Step back", values.onStepBack),

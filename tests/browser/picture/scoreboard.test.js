@@ -79,7 +79,7 @@ describe("the legend", () => {
     });
     const find = show(legend, ["red", "blue"], [1, 2], { contest: ["kind1"], revise });
     const words = find("li p").map(({ textContent }) => textContent.trim().replace(/\s+/g, " "));
-    expect([words, find("b").map(({ textContent }) => textContent)]).to.eql([["kind1 7 alive 2", "kind0 8 alive 1"], [
+    expect([words, find("b").map(({ textContent }) => textContent)]).to.eql([["kind1 7 points", "kind0 8 points"], [
       "7",
       "8",
     ]]);

@@ -1,10 +1,11 @@
 import type { Frame } from "../../../engine/session/mod.ts";
 import { clamp, type Point } from "../picture/mod.ts";
+import { attempt } from "./attempt.ts";
 import { type Brush, brushFor, cellsAlong } from "./brush.ts";
 import type { Player } from "./player.ts";
 
 /** Uses the chosen tool on the world, for the pointer and the keyboard alike. */
-export class Hand {
+export class Tools {
   tool = "inspect";
   /** The cell that was chosen last. */
   spot?: Point;
@@ -58,14 +59,5 @@ export class Hand {
   #paint(brush: Brush, cells: Point[], erases: boolean): void {
     const changes = brush.paint(cells, erases);
     if (changes.length > 0) attempt(() => this.#player.change(changes));
-  }
-}
-
-/** Does what the user asked for. If that is refused, as when a cell is taken, `refused` hears why. */
-export async function attempt(action: () => unknown, refused?: (error: Error) => void): Promise<void> {
-  try {
-    await action();
-  } catch (error) {
-    refused?.(error as Error);
   }
 }

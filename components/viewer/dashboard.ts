@@ -3,7 +3,8 @@ import type { RunRecord } from "../../engine/mod.ts";
 import { type Frame, outcomeOf, type Subject } from "../../engine/session/mod.ts";
 import { kebab, type ViewerSettings } from "../../engine/text/mod.ts";
 import { Announcer } from "./controllers/announcer.ts";
-import { attempt, Hand } from "./controllers/hand.ts";
+import { attempt } from "./controllers/attempt.ts";
+import { Tools } from "./controllers/tools.ts";
 import { keepKeys, PictureKeys } from "./controllers/keys.ts";
 import { MenuActions } from "./controllers/menu-actions.ts";
 import { Painter } from "./controllers/painter.ts";
@@ -24,7 +25,7 @@ import { playButton, type PlayValues, toolbar } from "./views/toolbar.ts";
 const CHART_POINTS = 300;
 
 /** The element, as its controls use it. */
-export interface CardHost extends LitElement {
+export interface DashboardHost extends LitElement {
   paused: boolean;
   speed: unknown;
   tool: unknown;
@@ -36,14 +37,14 @@ export interface CardHost extends LitElement {
 }
 
 /** What a subclass of the element may do otherwise. */
-export interface CardHooks {
+export interface DashboardHooks {
   pressSpace(): void;
   share(record: RunRecord): Shares | Promise<Shares>;
   renderInspectorExtras(subject: Subject, frame: Frame): unknown;
 }
 
 /** What the element knows when it renders. */
-export interface CardState {
+export interface DashboardState {
   /** Missing while the attributes are wrong. */
   settings?: ViewerSettings;
   /** Whether it plays when it is on screen, and whether it has ever been meant to. */
@@ -54,13 +55,13 @@ export interface CardState {
 }
 
 /** Joins the views to the player: it keeps the state of the controls, and gives each view its values. */
-export class Card implements ReactiveController {
+export class Dashboard implements ReactiveController {
   say: Say = translator(undefined);
-  readonly #host: CardHost;
+  readonly #host: DashboardHost;
   readonly #player: Player;
-  readonly #hooks: CardHooks;
+  readonly #hooks: DashboardHooks;
   readonly #painter: Painter;
-  readonly #hand: Hand;
+  readonly #tools: Tools;
   readonly #announcer: Announcer;
   readonly #menu: MenuActions;
   #keys?: PictureKeys;
@@ -70,29 +71,29 @@ export class Card implements ReactiveController {
   #pointedAt?: string;
   #draft?: Draft;
 
-  constructor(host: CardHost, player: Player, hooks: CardHooks) {
+  constructor(host: DashboardHost, player: Player, hooks: DashboardHooks) {
     const painter = new Painter(host, player);
-    const hand = new Hand(player);
+    const tools = new Tools(player);
     const announcer = new Announcer(host);
     this.#host = host;
     this.#player = player;
     this.#hooks = hooks;
     this.#painter = painter;
-    this.#hand = hand;
+    this.#tools = tools;
     this.#announcer = announcer;
-    this.#menu = new MenuActions({ host, player, painter, hand, announcer, share: hooks.share });
+    this.#menu = new MenuActions({ host, player, painter, tools, announcer, share: hooks.share });
     host.addController(this);
   }
 
   hostUpdated(): void {
     if (this.#keys || !this.#painter.canvas) return;
-    new PointerGestures(this.#painter, this.#hand);
-    this.#keys = new PictureKeys(this.#painter, this.#hand, {
+    new PointerGestures(this.#painter, this.#tools);
+    this.#keys = new PictureKeys(this.#painter, this.#tools, {
       hasWorld: () => this.#player.pictured !== undefined,
       hasSubject: () => this.#player.pictured?.subject !== undefined,
       pressSpace: this.#hooks.pressSpace,
       announceCell: (cell) => {
-        const filling = this.#hand.brush?.isFilled(cell) ? this.say(this.#hand.tool) : "";
+        const filling = this.#tools.brush?.isFilled(cell) ? this.say(this.#tools.tool) : "";
         this.#announcer.announce(`${cell.join(", ")} ${filling}`);
       },
     });
@@ -101,7 +102,7 @@ export class Card implements ReactiveController {
   /** Forgets all about the last world. */
   startOver(): void {
     this.#painter.picture.startOver();
-    this.#hand.spot = undefined;
+    this.#tools.spot = undefined;
     this.#pointedAt = undefined;
   }
 
@@ -109,19 +110,19 @@ export class Card implements ReactiveController {
   paint(settings: ViewerSettings, stepsPerSecond: number, isStill: boolean): boolean {
     const { view } = settings;
     const highlight = this.#highlight(settings);
-    const spot = this.#keys?.showsSpot ? this.#hand.spot : undefined;
+    const spot = this.#keys?.showsSpot ? this.#tools.spot : undefined;
     const heatOf = this.#player.frame?.standings.findIndex(({ name }) => name === this.#menu.heatOf);
     const pictureSettings = { view, highlight, stepsPerSecond, isStill, follows: this.#follows, spot };
     return this.#painter.paint(pictureSettings, view === "heat" ? heatOf : undefined);
   }
 
-  render(state: CardState): TemplateResult {
+  render(state: DashboardState): TemplateResult {
     const { settings, message } = state;
     const frame = settings && this.#player.frame;
     const { fit } = this.#painter;
     const hasColumn = fit === "wide" && settings !== undefined && offersOf(settings)("counts", "add", "chart");
     const inspectorFloats = fit !== "free" && !hasColumn;
-    this.#hand.tool = settings?.tool ?? "inspect";
+    this.#tools.tool = settings?.tool ?? "inspect";
     this.#announcer.follow(this.#player.pictured?.subject, this.say);
     const inspection = frame && this.#renderInspector(inspectorFloats);
     const board = frame && present(
@@ -151,12 +152,12 @@ export class Card implements ReactiveController {
     this.#player.seek(Math.max(0, step));
   }
 
-  #playValues({ isOn }: CardState): PlayValues {
+  #playValues({ isOn }: DashboardState): PlayValues {
     const isMoving = isOn || this.#player.goal !== undefined;
     return { say: this.say, isMoving, onPlay: () => this.#host.play(), onPause: () => this.#host.pause() };
   }
 
-  #renderStage(frame: Frame | undefined, state: CardState, inspection: unknown): TemplateResult {
+  #renderStage(frame: Frame | undefined, state: DashboardState, inspection: unknown): TemplateResult {
     const { goal, isCatchingUp } = this.#player;
     const painter = this.#painter;
     const needsPlayButton = frame && state.canMove && !state.settings!.controls.includes("play");
@@ -165,15 +166,15 @@ export class Card implements ReactiveController {
       say: this.say,
       goal,
       isCatchingUp,
-      hint: this.#hand.erases ? this.say("Erasing") : this.#announcer.warning,
-      holdsTouch: painter.picture.camera.zoom > 1 || this.#hand.brush !== undefined,
+      hint: this.#tools.erases ? this.say("Erasing") : this.#announcer.warning,
+      holdsTouch: painter.picture.camera.zoom > 1 || this.#tools.brush !== undefined,
       isHeard: state.isOn && this.#host.shadowRoot?.activeElement?.localName === "canvas",
       overlays: [needsPlayButton && playButton(this.#playValues(state)), inspection],
       onThemeChange: painter.invalidate,
     });
   }
 
-  #renderControls(frame: Frame, settings: ViewerSettings, state: CardState): TemplateResult {
+  #renderControls(frame: Frame, settings: ViewerSettings, state: DashboardState): TemplateResult {
     const host = this.#host;
     const player = this.#player;
     const { palette } = this.#painter.picture;
@@ -235,7 +236,7 @@ export class Card implements ReactiveController {
       },
       onClose: () => {
         this.#painter.canvas.focus({ preventScroll: true });
-        this.#hand.letGoOfSubject();
+        this.#tools.letGoOfSubject();
       },
     });
   }
