@@ -13,6 +13,8 @@ interface Score {
   solutions: number;
   rights: number;
   rightsFailed: number;
+  /** Mutations that pass, and that whole runs do not tell from the solution either. */
+  alike: number;
   wrongs: number;
   wrongsPassed: number;
 }
@@ -20,7 +22,7 @@ interface Score {
 const scores = new Map<string, Score>();
 
 function measure(each: Case, trial: Trial, group: string, plan: CheckPlan): void {
-  const score = scores.get(group) ?? { solutions: 0, rights: 0, rightsFailed: 0, wrongs: 0, wrongsPassed: 0 };
+  const score = scores.get(group) ?? { solutions: 0, rights: 0, rightsFailed: 0, alike: 0, wrongs: 0, wrongsPassed: 0 };
   const label = `${group}: ${trial.target.profile.name} ${each.species}`;
   scores.set(group, score);
   score.solutions++;
@@ -38,12 +40,17 @@ function measure(each: Case, trial: Trial, group: string, plan: CheckPlan): void
   for (const mutation of mutationsOf(each.files[0], trial.target)) {
     const mutant = trial.compile(withMutation(each.files, mutation));
     if (!mutant) continue;
+    const change = `${mutation.file.name}:${mutation.line} ${mutation.description}`;
     const passes = !trial.firstFailure(mutant, plan);
-    if (passes && !trial.runsDifferently(mutant)) continue;
+    if (passes && !trial.runsDifferently(mutant)) {
+      score.alike++;
+      console.log(`${label}: runs alike with ${change}`);
+      continue;
+    }
     score.wrongs++;
     if (!passes) continue;
     score.wrongsPassed++;
-    console.log(`${label}: passes with ${mutation.file.name}:${mutation.line} ${mutation.description}`);
+    console.log(`${label}: passes with ${change}`);
   }
 }
 
@@ -56,8 +63,18 @@ for (const each of cases) {
   if (each.isStock) measure(each, trial, "stock", {});
 }
 
-const row = table("Checks, by mutation", "Checks", "Solutions", "Right", "failed", "Wrong", "passed", "Caught");
-for (const [group, { solutions, rights, rightsFailed, wrongs, wrongsPassed }] of scores) {
+const row = table(
+  "Checks, by mutation",
+  "Checks",
+  "Solutions",
+  "Right",
+  "failed",
+  "Alike",
+  "Wrong",
+  "passed",
+  "Caught",
+);
+for (const [group, { solutions, rights, rightsFailed, alike, wrongs, wrongsPassed }] of scores) {
   const caught = `${(100 * (1 - wrongsPassed / wrongs)).toFixed(1)}%`;
-  row(group, ...[solutions, rights, rightsFailed, wrongs, wrongsPassed].map(String), caught);
+  row(group, ...[solutions, rights, rightsFailed, alike, wrongs, wrongsPassed].map(String), caught);
 }

@@ -74,9 +74,9 @@ function ownHistory(method: string, { layers }: Setting): Fact[] {
     lens(`its ${noun} before the last change`, (memory) => memory.track(method).before),
     lens(`its first ${noun}`, (memory) => memory.track(method).calls[0]?.word ?? ""),
     fact(`the number of changes of its ${noun}`, (memory) => memory.track(method).streaks),
-    lens("its start so far", (memory) => {
+    lens("all that it has answered so far", (memory) => {
       const { calls, streak, streaks } = memory.track(method);
-      return streaks > 1 || streak > 8 ? "over" : `${streak} times ${calls[0]?.word ?? "nothing"}`;
+      return streaks > 1 || streak > 8 ? "longer, or mixed" : `${streak} × ${calls[0]?.word ?? "nothing"}`;
     }),
     lens(`its run of one ${noun}, against the last run of the same,`, (memory) => {
       const track = memory.track(method);
@@ -154,7 +154,10 @@ function progress({ staging }: Setting): Fact[] {
     ...hasHeading ? [heading, moves, ...modulo(moves, PERIODS)] : [],
     fact("its x", ({ life, call }) => life.positions[Math.max(0, call.step - 1)]?.x ?? 0),
     fact("its y", ({ life, call }) => life.positions[Math.max(0, call.step - 1)]?.y ?? 0),
-    fact("its facing", ({ life, call }) => `${life.positions[Math.max(0, call.step - 1)]?.facing}`),
+    lens(
+      "its facing, in quarter turns from north,",
+      ({ life, call }) => `${life.positions[Math.max(0, call.step - 1)]?.facing}`,
+    ),
   ];
 }
 

@@ -61,7 +61,7 @@ export function sampleSituations(setting: Setting, round: number): Situation[] {
     ...repeat(48, () => quiet(32, 5, 0)),
     ...repeat(36, () => quiet(4, USUAL_STEPS)),
     ...repeat(32, () => eventful(setting, 2, 30)),
-    ...repeat(horizon > SHORTEST_HORIZON ? 48 : 0, () => eventful(setting, 1, horizon, 0.08)),
+    ...repeat(horizon > SHORTEST_HORIZON ? 96 : 0, () => eventful(setting, 1, horizon, 0.06)),
   ]).map((situation) => ({ ...situation, isSample: true }));
 }
 
