@@ -1,6 +1,7 @@
 import { oneOf, runningCode } from "../../core/mod.ts";
 import type { Agent, Snapshot, Traits, World } from "../../mod.ts";
 import type { Critter, Scene, SceneOptions } from "../../worlds/course/checking/mod.ts";
+import { isActor } from "../sandbox/mod.ts";
 import { fail } from "./expect.ts";
 import { inheritedMethods, type Loaded, methodsOf } from "./subject.ts";
 import { watched } from "./watched.ts";
@@ -23,18 +24,36 @@ export function createScene({ World, classes }: Loaded, species: string, options
   const methods = [...inheritedMethods(World.description), ...Species ? methodsOf(Species.prototype) : []];
   const logs = new Map<Agent, Log>();
 
+  function note(agent: Agent, method: string, answer: unknown): void {
+    const log = logs.get(agent);
+    log?.methods.push(method);
+    log?.answers.push(answer);
+    log?.steps.push(runningCode()?.step ?? 0);
+  }
+
+  /** A person of the city answers with its `facing` too. */
+  function noteFacing(agent: Agent): void {
+    if (World.description.facing && "facing" in agent) note(agent, "facing", agent.facing);
+  }
+
   const Watched = Species && watched(Species, [...new Set(methods)], {
-    born: (agent) => logs.set(agent, { methods: [], answers: [], steps: [] }),
+    born(agent): void {
+      logs.set(agent, { methods: [], answers: [], steps: [] });
+      noteFacing(agent);
+    },
     answered(agent, method, _, answer): void {
-      const log = logs.get(agent);
-      if (!log) return;
-      log.methods.push(method);
-      log.answers.push(answer);
-      log.steps.push(runningCode()?.step ?? 0);
+      note(agent, method, answer);
+      if (method === "act") noteFacing(agent);
     },
   });
   const own = Watched ? { [species]: Watched } : {};
-  const world = new World({ populations: {}, ...options, species: { ...classes, ...options.species, ...own } });
+  // The other parts are played by the world's own species. Only actors need their program's, which they find by class.
+  const others = Object.entries(classes).filter(([name, Class]) => isActor(Class) || !(name in World.species));
+  const world = new World({
+    populations: {},
+    ...options,
+    species: { ...Object.fromEntries(others), ...options.species, ...own },
+  });
   const freeCells = spreadCells(world);
 
   function add({ x, y, ...traits }: Traits & { x?: number; y?: number } = {}): Critter {
@@ -49,10 +68,10 @@ export function createScene({ World, classes }: Loaded, species: string, options
         return historyOf(log, birth);
       },
       get now(): Snapshot | undefined {
-        return world.instance(id) === agent ? world.agent(id) : undefined;
+        return world.agent(id);
       },
       answers(method): unknown[] {
-        oneOf("method", method, methods, "a method");
+        oneOf("method", method, [...methods, "facing"], "a method");
         return log.answers.filter((_, index) => log.methods[index] === method);
       },
       ask(method, ...args): unknown {

@@ -16,6 +16,8 @@ export const UNCERTAIN = "uncertain";
 /** What an answer that the solution seldom or never gives is counted as. */
 export const RARE_ANSWERS = ["its own argument", "the same as before", "something else"];
 
+const AGE_SPAN = 50;
+
 export function leafKind(leaf: number): string {
   return `leaf ${leaf}`;
 }
@@ -53,6 +55,7 @@ export class Counter {
   readonly #facts: Map<string, Fact>;
   readonly #lenses: { fact: Fact; cells: Map<Value, Cell> }[];
   readonly #leaves: Cell[] = [];
+  readonly #ages: Cell[] = [];
   readonly #cells: Cell[] = [];
   readonly #used: Cell[] = [];
   readonly #certain: Cell;
@@ -95,6 +98,7 @@ export class Counter {
     const { leaf, certain } = this.#leafFor(memory);
     this.#leaves[leaf] ??= this.#newCell(leafKind(leaf));
     this.#add(this.#leaves[leaf], answer);
+    this.#add(this.#cellForAge(memory.call.step), answer);
     if (certain !== undefined) {
       this.#add(this.#certain, Number(answer !== certain));
       if (answer !== certain) this.#noteSurprise(memory.life, memory.call, leaf, answer, certain);
@@ -106,6 +110,13 @@ export class Counter {
       if (!cells.has(value)) cells.set(value, this.#newCell(lensKind(fact.name, value)));
       this.#add(cells.get(value)!, answer);
     }
+  }
+
+  /** All answers count here, so that a change that comes too early or too late in life shows. */
+  #cellForAge(age: number): Cell {
+    const span = Math.floor(age / AGE_SPAN);
+    this.#ages[span] ??= this.#newCell(lensKind("its age", `${span * AGE_SPAN} to ${(span + 1) * AGE_SPAN - 1}`));
+    return this.#ages[span];
   }
 
   #leafFor(memory: Memory): Leaf {

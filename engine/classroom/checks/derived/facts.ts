@@ -1,7 +1,7 @@
 // What an answer may depend on. A fact never looks at the answer itself, nor at anything that right solutions may
 // differ in.
 import { isOccasional, isRoutine, placeName, topicOf } from "../lives/names.ts";
-import { isLook, labelOf, type Setting, Thing } from "../lives/terms.ts";
+import { labelOf, type Setting, Thing } from "../lives/terms.ts";
 import { numberNames } from "../lives/view.ts";
 import { wordFor } from "../lives/words.ts";
 import type { Memory } from "./memory.ts";
@@ -149,7 +149,6 @@ function progress({ staging }: Setting): Fact[] {
   const hasHeading = staging !== undefined && !staging.comparesSteps;
   return [
     age,
-    lens("its age in fifties", ({ call }) => Math.floor(call.step / 50)),
     ...modulo(age, PERIODS.slice(0, 9)),
     ...hasHeading ? [heading, moves, ...modulo(moves, PERIODS)] : [],
     fact("its x", ({ life, call }) => life.positions[Math.max(0, call.step - 1)]?.x ?? 0),

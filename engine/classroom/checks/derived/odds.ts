@@ -13,8 +13,6 @@ import { pathTo } from "./tree.ts";
 
 /** By chance, one of a thousand counts gives this much evidence about once in a million submissions. */
 const PROOF = 38;
-/** With less than this in every count, more rounds would hardly find more. */
-const SUSPICION = 15;
 /** Whether it keeps to what seems certain is a single count, so it needs less. */
 const CERTAIN_WEIGHT = 1.6;
 const MOST_ROUNDS = 5;
@@ -49,8 +47,13 @@ export function compareOdds(trials: Trials, method: string, odds: Odds, counts?:
     const proven = relevant.filter(({ strength }) => strength >= PROOF);
     if (proven.length > 0) throw explainOdds(proven, counter, method, odds, trials);
     if (counter.isEmpty) throw new Failure(`${method}() was never asked, as the critter did not get that far`);
-    if (relevant.every(({ strength }) => strength < SUSPICION)) return;
+    if (!relevant.some(({ strength }) => strength > mostByChance(findings.length))) return;
   }
+}
+
+/** The evidence that the strongest of so many counts passes by chance about one time in ten. */
+function mostByChance(counts: number): number {
+  return 2 * Math.log(counts) + 2;
 }
 
 /** The strongest first. */
@@ -64,7 +67,7 @@ function findDifferences(odds: Odds, tallies: Record<string, Tally>, rounds: num
       return { kind, answer, solution, submission, strength: weight * evidence(solution, submission, answer, share) };
     });
   });
-  return findings.sort((one, other) => other.strength - one.strength);
+  return findings.filter(({ strength }) => strength > 0).sort((one, other) => other.strength - one.strength);
 }
 
 /** An answer that the solution never gives is shown in one life. Anything else takes counts. */

@@ -1,13 +1,14 @@
 // Finds out what a species' situations should hold.
 import type { Literals } from "../../../languages/program/mod.ts";
 import type { Description } from "../../../mod.ts";
+import { isActor } from "../../sandbox/mod.ts";
 import { isValidColor } from "../colors.ts";
 import type { Setup, Stranger } from "../data/mod.ts";
 import { inheritedMethods, type Loaded, methodsOf, stagingOf, type Subject } from "../subject.ts";
 import { isRoutine, isUsualQuestion, withArticle } from "./names.ts";
 import { faultless, performAll, type Performance } from "./perform.ts";
 import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations.ts";
-import { Effect, isActorClass, isLook, layerEffects, settingOf } from "./terms.ts";
+import { Effect, isLook, layerEffects, settingOf } from "./terms.ts";
 import { wordFor } from "./words.ts";
 
 const LONGEST_HORIZON = 1200;
@@ -43,8 +44,8 @@ export function plainSetup(species: string, loaded: Loaded): Setup {
 /** As `plainSetup`, with the effects of a step where those are what counts. */
 export function stockSetup(species: string, loaded: Loaded): Setup {
   const setup = plainSetup(species, loaded);
-  const isActor = isActorClass(loaded.classes[species]);
-  const effects = effectsToCompare(loaded.World.description, isActor, setup.answering.every(isLook));
+  const acts = isActor(loaded.classes[species]);
+  const effects = effectsToCompare(loaded.World.description, acts, setup.answering.every(isLook));
   return { ...setup, answering: [...setup.answering, ...effects] };
 }
 
@@ -72,7 +73,7 @@ export function setupFor(subject: Subject, literals: Literals, options: Readonly
     horizon: horizonFor(literals.numbers),
   };
   const known = setup.strangers.map((stranger) => ({ ...stranger, matters: false }));
-  const candidates = isActorClass(Species) ? [] : candidatesFrom(literals, known, species);
+  const candidates = isActor(Species) ? [] : candidatesFrom(literals, known, species);
   const plain = probe(subject, setup, description, NOBODY);
   const all = [...known, ...candidates].map((stranger) => {
     return { ...stranger, matters: probe(subject, setup, description, stranger) !== plain };
@@ -107,21 +108,21 @@ function findQuestions(subject: Subject, draft: Setup, description: Description)
     answer !== undefined && !(method === "toString" && plainGlyphs.includes(answer as string))
   );
   const questions = [...new Set(telling.map(({ method }) => method))].filter((each) => isCompared(each, description));
-  const isActor = isActorClass(subject.load(1).classes[subject.species]);
-  const effects = effectsToCompare(description, isActor, questions.every(isLook));
+  const acts = isActor(subject.load(1).classes[subject.species]);
+  const effects = effectsToCompare(description, acts, questions.every(isLook));
   return {
     parameters: draft.parameters.slice(0, drawn),
     methods: [...new Set(calls.map(({ method }) => method))],
-    answering: [...questions.filter((method) => !isActor || method !== "act"), ...effects],
+    answering: [...questions.filter((method) => !acts || method !== "act"), ...effects],
   };
 }
 
 /** The step comes last, as a fault in no method in particular is laid to the last. */
-function effectsToCompare(description: Description, isActor: boolean, answersNothing: boolean): string[] {
+function effectsToCompare(description: Description, acts: boolean, answersNothing: boolean): string[] {
   const staging = stagingOf(description);
   const steps = [...description.facing ? [Effect.Turn] : [], Effect.Step];
   if (staging) return staging.comparesSteps ? steps : [];
-  if (!isActor) return answersNothing ? steps : [];
+  if (!acts) return answersNothing ? steps : [];
   const layers = Object.keys(description.layers).flatMap(layerEffects);
   return [Effect.Kills, Effect.Offspring, Effect.Fate, ...layers, Effect.Target, ...steps];
 }

@@ -1,8 +1,9 @@
 import { type Agent, type AgentClass, Direction } from "../../../mod.ts";
+import { isActor } from "../../sandbox/mod.ts";
 import type { Stranger } from "../data/mod.ts";
 import type { Loaded } from "../subject.ts";
 import type { Situation } from "./situations.ts";
-import { isActorClass, type Setting, Thing } from "./terms.ts";
+import { type Setting, Thing } from "./terms.ts";
 
 /** Where each stranger is to go, and where its critter is. */
 export const headings = new WeakMap<Agent, [heading: Direction, toward: Direction]>();
@@ -35,15 +36,15 @@ function strangersIn({ roles }: Situation, { setup, staging }: Setting): Strange
 function parentOf({ species }: Stranger, { staging }: Setting, { World, classes }: Loaded): AgentClass {
   const { species: worlds, bases } = World.description;
   const own = Object.hasOwn(classes, species) ? classes[species] : undefined;
-  if (own && isActorClass(own)) return own;
+  if (own && isActor(own)) return own;
   if (Object.hasOwn(worlds, species)) return worlds[species];
   const [Base] = Object.values(bases);
-  return staging || isActorClass(Base) ? Base as AgentClass : Object.values(worlds)[0];
+  return staging || isActor(Base) ? Base as AgentClass : Object.values(worlds)[0];
 }
 
 function disguise(Parent: AgentClass, { glyph, color }: Stranger, { staging }: Setting): AgentClass {
   const methods: Record<string, (this: Agent) => unknown> = { toString: () => glyph, getColor: () => color };
-  if (isActorClass(Parent)) methods.act = () => {};
+  if (isActor(Parent)) methods.act = () => {};
   for (const method of Object.keys(staging?.strangerAnswers(...STANDING) ?? {})) {
     methods[method] = function () {
       return staging!.strangerAnswers(...headings.get(this) ?? STANDING)[method];

@@ -1,5 +1,5 @@
 // What the parts of a stage agree on: what can stand beside a critter, and what a step can bring about.
-import { Actor, type Description } from "../../../mod.ts";
+import type { Description } from "../../../mod.ts";
 import type { Staging } from "../../../worlds/course/checking/mod.ts";
 import type { Setup } from "../data/mod.ts";
 import { stagingOf } from "../subject.ts";
@@ -74,10 +74,6 @@ export function settingOf(species: string, setup: Setup, description: Descriptio
   const sides = description.neighbors === 8 ? [...FOUR_SIDES, ...CORNERS] : FOUR_SIDES;
   const reach = staging ? staging.reach ?? 1 : USUAL_REACH;
   return { species, setup, description, staging, sides, reach, layers: Object.keys(description.layers) };
-}
-
-export function isActorClass(Class: { prototype: object }): boolean {
-  return Object.create(Class.prototype) instanceof Actor;
 }
 
 /** The offset after so many quarter turns clockwise. */

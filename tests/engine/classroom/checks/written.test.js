@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { listChecks, runChecks } from "../../../../engine/classroom/checks/mod.ts";
-import { compileChecks, stockTarget } from "../../../../engine/languages/mod.ts";
+import { compileChecks, compileWorld, stockTarget } from "../../../../engine/languages/mod.ts";
 import { explain } from "../../../../engine/classroom/sandbox/mod.ts";
 import { fixture, programOf } from "../support.js";
 
@@ -100,4 +100,34 @@ Deno.test("every check has an id of its own, and kinds can be mixed", () => {
     "rock.sits-still-2 written",
     "rock.overrides-getmove structure",
   ]);
+});
+
+Deno.test("the other parts of a scene are the world's own species, not the student's", () => {
+  const checks = `check("rabbit", "a", (test) => {
+    const { world } = test.scene();
+    test.equal("glyph", world.agent(world.place("rock", 0, 0)).glyph, "o");
+  });`;
+  assert.deepEqual(messagesOf(checks, `${rabbit}\nclass Rock extends Rabbit {}`), [true]);
+});
+
+Deno.test("a person's history has its facing, and the manual's check of rules tells a bite from none", () => {
+  const [bite] = manual.match(/class Statue[^`]*/);
+  const text = `${bite}\ncheck("human", "faces", (test) => {
+    const scene = test.scene({ width: 9, height: 9, buildings: 0, humanTurn: 0 });
+    const human = scene.add({ facing: Direction.WEST });
+    scene.step();
+    test.equal("facing", human.history.map(({ facing }) => facing), [Direction.WEST, Direction.WEST]);
+  });`;
+  const checks = compileChecks([{ name: "checks.js", text }], stockTarget("city"));
+  const messagesFor = (rules) => {
+    const program = compileWorld([{
+      name: "rules.js",
+      text: `defineWorld({ name: "mine", extends: City, ${rules} });`,
+    }]);
+    return runChecks(program, { checks, world: "city" }).map(({ message }) => message);
+  };
+  assert.deepEqual(messagesFor("rules: { bite: (grid) => City.rules.bite(grid) }"), ["", ""]);
+  assert.equal(messagesFor("rules: { bite() {} }")[0], 'its species: expected "zombie", got "human"');
+  assert.match(messagesFor("speed: 1")[0], /still has the stock bite/);
+  assert.match(messagesFor("rules: { bite(grid) { grid.nope(); } }")[0], /^rules\.js:1: /);
 });
