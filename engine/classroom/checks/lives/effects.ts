@@ -1,6 +1,7 @@
 // What a critter's step brought about. It is all that can be seen of an actor, which answers nothing.
 import type { Grid, WorldEvent } from "../../../mod.ts";
 import type { Position } from "../../../worlds/course/checking/mod.ts";
+import { withArticle } from "./names.ts";
 import type { Watch } from "./recorder.ts";
 import { Effect, labelOf, layerEffects, type Offset, rotated, type Setting, type Size } from "./terms.ts";
 
@@ -63,11 +64,11 @@ function isEnd({ kind }: WorldEvent): boolean {
 
 function fateWord(end: WorldEvent | undefined): string {
   if (!end) return "to live";
-  return end.kind === "death" ? "to die" : `to become a ${end.species}`;
+  return end.kind === "death" ? "to die" : `to become ${withArticle(end.species)}`;
 }
 
 function victimWord({ kind, species }: WorldEvent): string {
-  return kind === "death" ? `a ${species} killed` : `one made a ${species}`;
+  return kind === "death" ? `${withArticle(species)} killed` : `one made ${withArticle(species)}`;
 }
 
 function list(words: string[]): string {

@@ -1,7 +1,7 @@
 // The situations that a species is put through. They follow from its setting and the round alone, so a solution and a
 // submission get the same ones.
 import { random, withSeed } from "../../../core/mod.ts";
-import { type Offset, type Setting, Thing } from "./terms.ts";
+import { type Offset, rotated, type Setting, Thing } from "./terms.ts";
 
 /** Something that is put near a critter for one step. */
 export interface Prop {
@@ -110,7 +110,7 @@ function themesOf({ description, staging, layers }: Setting): Theme[] {
     scatter,
     description.shared ? ahead : ring,
     ...hasFood ? [meal] : [],
-    ...hasFights ? [attack, mates] : [scatter],
+    ...hasFights ? [attack, mates] : [staging ? scatter : afar],
   ];
 }
 
@@ -184,6 +184,15 @@ function ring(setting: Setting): Prop[] {
 function ahead(setting: Setting): Prop[] {
   const anyone = (): Thing => random.chance(0.25) ? Thing.Kin : drawStranger(setting);
   return repeat(1 + random.int(2), () => propAt(drawOffset(setting.sides[0], setting), anyone()));
+}
+
+/** A few strangers, none of them next to it. */
+function afar(setting: Setting): Prop[] {
+  return repeat(1 + random.int(3), () => {
+    const distance = 2 + random.int(setting.reach - 1);
+    const offset = rotated([random.int(2 * distance) - distance, -distance], random.int(4));
+    return propAt(offset, drawStranger(setting));
+  });
 }
 
 function attack(setting: Setting): Prop[] {
