@@ -7,6 +7,7 @@ import * as esbuild from "esbuild";
 import { publint } from "publint";
 import { Zoo } from "../../engine/mod.ts";
 import { root } from "../../scripts/paths.ts";
+import { fighter, write } from "../cli/support.js";
 import { launch, serve } from "../support/browser.js";
 
 async function run(cwd, command, ...args) {
@@ -58,6 +59,10 @@ async function assertWorks(project) {
   assert.equal(await run(project, Deno.execPath(), "run", "--no-lock", "main.js"), `${expected} shared`);
   const flags = "run --rules zoo --seed 7 --steps 20 --format json".split(" ");
   assert.equal(JSON.parse(await run(project, "npx", "--no", "critter-world", ...flags))[0].checksum, expected);
+
+  for (const attack of ["ROAR", "POUNCE"]) write(project, { [`class/${attack}.js`]: fighter({ attack }) });
+  await run(project, "npx", "--no", "critter-world", ..."tournament class --steps 20 --with-code --out out".split(" "));
+  assert.ok(existsSync(join(project, "out/site-files/lab.js")));
 
   const server = serve(project, {
     "/index.html":
@@ -131,7 +136,8 @@ inProject(
     assert.deepEqual(messages, []);
     await run(project, "npm", "install", tarball);
     const has = (file) => existsSync(join(project, "node_modules/critter-world/dist", file));
-    assert.deepEqual(["engine.js.map", "embed.html", "custom-elements.json", "site"].map(has), [
+    assert.deepEqual(["engine.js.map", "embed.html", "staff.html", "custom-elements.json", "site"].map(has), [
+      true,
       true,
       true,
       true,
@@ -152,4 +158,5 @@ inProject("package: it builds itself when installed from a git URL", async (proj
   await run(source, "git", "-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "Test");
   await run(project, "npm", "install", `git+${pathToFileURL(source)}`);
   await assertWorks(project);
+  assert.ok(existsSync(join(project, "node_modules/critter-world/dist/staff.html")));
 });

@@ -210,3 +210,29 @@ testWith(
       assert.match((await teacher.texts("#results header"))[0], /56 matches\./);
     }),
 );
+
+const HOMEWORK = {
+  "class/a.js": fighter({ name: "Crab" }) + fighter({ name: "Eel" }),
+  "class/b.js": fighter({ name: "Crab", color: "red" }),
+  "solution.js": fighter({ name: "Crab" }) + fighter({ name: "Eel" }),
+};
+testWith(
+  "a solution alone marks a class, in the species that the teacher leaves ticked",
+  HOMEWORK,
+  ({ folder, json }) =>
+    atStaffPage("chrome", async (teacher, page) => {
+      const saved = async () => JSON.parse((await unzip(await teacher.save("#save-marks")))["grades.json"]);
+      await drop(page, teacher, join(folder, "class"));
+      await teacher.choose("#solution-files", join(folder, "solution.js"));
+      await teacher.press("#to-marks");
+      await teacher.press("#mark");
+      assert.deepEqual(await saved(), await json("grade class --solution solution.js"));
+      await teacher.press("[value=eel]");
+      const expected = await json("grade class --solution solution.js --species crab");
+      assert.deepEqual(await saved(), expected);
+      await drop(page, teacher, join(folder, "class"));
+      await teacher.press("#to-marks");
+      await teacher.press("#mark");
+      assert.deepEqual(await saved(), expected);
+    }),
+);

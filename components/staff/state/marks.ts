@@ -30,9 +30,14 @@ export class Marks {
   column?: string;
   readonly #classroom: Classroom;
 
-  constructor(classroom: Classroom, gradebook?: Gradebook) {
+  /** The teacher's choices for `earlier` marks hold on, as after a late submission. */
+  constructor(classroom: Classroom, earlier?: Marks) {
     this.#classroom = classroom;
-    this.gradebook = gradebook;
+    this.gradebook = earlier?.gradebook;
+    this.column = earlier?.column;
+    if (!earlier || !hasSameChecks(classroom, earlier.#classroom)) return;
+    this.species = earlier.species;
+    this.skipped = earlier.skipped;
   }
 
   async mark(watch: Watch, skipped = this.skipped): Promise<void> {
@@ -76,4 +81,9 @@ export class Marks {
       return { doubt: (error as Error).message };
     }
   }
+}
+
+function hasSameChecks({ world, materials }: Classroom, other: Classroom): boolean {
+  return world.profile.name === other.world.profile.name &&
+    materials.assignment === other.materials.assignment && materials.solution === other.materials.solution;
 }

@@ -40,7 +40,7 @@ export class StaffState {
     const isOtherAssignment = this.classroom && "assignment" in change;
     this.classroom?.executor.close();
     this.classroom = classroom;
-    this.marks = new Marks(classroom, this.marks?.gradebook);
+    this.marks = new Marks(classroom, this.marks);
     this.tournament = new Tournament(classroom, isOtherAssignment ? { ...entries, typed: {} } : entries);
     this.survivesReload = keep("materials", materials);
     await this.goTo(this.step, watch);

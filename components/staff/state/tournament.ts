@@ -71,6 +71,10 @@ export class Tournament {
 
   async listEntries(watch: Watch): Promise<void> {
     this.usualField = await this.#enter(undefined, watch);
+    // A corrected submission may no longer have the species that was picked.
+    for (const { name, candidates } of [...this.usualField.entrants, ...this.usualField.absentees]) {
+      if (!candidates.includes(this.picks.get(name) ?? "")) this.picks.delete(name);
+    }
   }
 
   async hold(journal: Journal, watch: Watch): Promise<void> {

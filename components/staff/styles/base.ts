@@ -287,4 +287,24 @@ export const base = css`
     width: 42%;
     min-width: 14rem;
   }
+
+  /* On a phone, a student's row is a block. */
+  @media (width < 40rem) {
+    .stacked thead {
+      display: none;
+    }
+
+    .stacked tr {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 0.25rem 1rem;
+      padding: 0.6rem 1.15rem;
+    }
+
+    .stacked :is(th, td) {
+      width: auto;
+      min-width: 0;
+      padding: 0;
+    }
+  }
 `;

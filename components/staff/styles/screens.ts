@@ -336,10 +336,16 @@ export const screens = css`
     overflow: hidden;
     border: 0;
     background: var(--paper);
+    color: var(--ink);
+
+    &[open] {
+      display: flex;
+      flex-direction: column-reverse;
+    }
 
     iframe {
+      flex: 1;
       width: 100%;
-      height: 100%;
       border: 0;
     }
 
@@ -347,10 +353,8 @@ export const screens = css`
       opacity: 0;
     }
 
-    button {
-      position: absolute;
-      inset: auto auto 0.5rem 0.5rem;
-      color: var(--ink);
+    form {
+      border-bottom: 1px solid var(--line);
     }
   }
 `;

@@ -17,18 +17,20 @@ export function renderClass(state: StaffState, actions: Actions): TemplateResult
   const classroom = state.classroom!;
   const { submissions, compiled } = classroom;
   const change: Change = (read) => actions.run("Reading", async (watch) => state.change(await read(), watch));
-  const troubled = compiled.filter((each) => problemsOf(each).length).length;
+  const isTroubled = (index: number): boolean => problemsOf(compiled[index]).length > 0;
+  const troubled = [...submissions.keys()].filter(isTroubled);
+  const inOrder = [...new Set([...troubled, ...submissions.keys()])];
   return html`
     <div class="heading">
       <h1>${counted(submissions.length, "student")}</h1>
-      <p>${troubled ? `${troubled} with something that does not run` : "Everyone's work compiles"}</p>
+      <p>${troubled.length ? `${troubled.length} with something that does not run` : "Everyone's work compiles"}</p>
     </div>
     <div class="cards">
       ${downloadCard(state, actions, change)} ${worldCard(classroom, actions, change)}
       ${assignmentCard(classroom, actions, change)}
     </div>
     <div class="panel scrolls" tabindex="0" role="region" aria-label="Students">
-      <table id="students">
+      <table id="students" class="stacked">
         <thead>
           <tr>
             <th>Student</th>
@@ -37,7 +39,7 @@ export function renderClass(state: StaffState, actions: Actions): TemplateResult
             <th>Notes</th>
           </tr>
         </thead>
-        <tbody>${submissions.map((submission, index) => studentRow(submission, compiled[index]))}</tbody>
+        <tbody>${inOrder.map((index) => studentRow(submissions[index], compiled[index]))}</tbody>
       </table>
     </div>
   `;

@@ -18,6 +18,7 @@ export function renderResults(tournament: Tournament, show: ShowSite, actions: A
   const matches = league.matches.length + bracket.rounds.flat().flatMap((tie) => tie.matches).length;
   const kept = tournament.recalled ? `, ${figure(tournament.recalled)} of them kept from before` : "";
   const faulty = standings.filter(({ fault, species }) => fault && species);
+  const absent = standings.filter(({ species }) => !species);
 
   function button(id: string, content: unknown, label: string, task: (watch: Watch) => unknown): TemplateResult {
     const start = (): void => actions.run(label, task);
@@ -57,7 +58,7 @@ export function renderResults(tournament: Tournament, show: ShowSite, actions: A
           <p class="hint">For staff: spreadsheets, with real names and what went wrong.</p>
         </div>
       </div>
-      ${faulty.length ? renderFaults(faulty) : nothing}
+      ${renderFaults("faults", "forfeited matches", faulty)} ${renderFaults("absent", "could not enter", absent)}
       <details id="standings">
         <summary>The league's standings</summary>
         <div class="scrolls" tabindex="0">
@@ -76,10 +77,11 @@ export function renderResults(tournament: Tournament, show: ShowSite, actions: A
   `;
 }
 
-function renderFaults(faulty: Standing[]): TemplateResult {
+function renderFaults(id: string, what: string, faulty: Standing[]): TemplateResult | typeof nothing {
+  if (!faulty.length) return nothing;
   return html`
-    <details id="faults" open>
-      <summary>${counted(faulty.length, "entry", "entries")} forfeited matches</summary>
+    <details id=${id} open>
+      <summary>${counted(faulty.length, "student")} ${what}</summary>
       ${faulty.map(({ submission, fault }) =>
         html`<p class="bad">${icon("warning")}<span><b>${submission}</b> ${fault}</span></p>`
       )}

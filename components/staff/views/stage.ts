@@ -27,7 +27,9 @@ export function renderStage({ page, hash }: ShownSite, close: () => void): Templ
         handleEvent: reveal,
         once: true,
       }}></iframe>
-      <form method="dialog"><button id="close-stage">${icon("failed")} Close</button></form>
+      <form method="dialog"><button id="close-stage" class="quiet">${icon(
+        "failed",
+      )} Back to the staff page</button></form>
     </dialog>
   `;
 }

@@ -119,7 +119,7 @@ function renderEntries(state: StaffState, actions: Actions): TemplateResult | ty
         })}
       </header>
       <div class="scrolls">
-        <table>
+        <table class="stacked">
           <thead>
             <tr>
               <th>Student</th>
@@ -154,7 +154,8 @@ function entryRow(applicant: Entrant | Absentee, tournament: Tournament, actions
         ${candidates.length > 1 ? menu : picked}
         ${fault ? html`<p class="bad">${icon("warning")}<span>${fault}</span></p>` : nothing}
       </td>
-      <td><input aria-label="The alias of ${name}" .value=${tournament.aliases.get(name) ?? ""} @input=${rename}></td>
+      <td><input placeholder="Alias" aria-label="The alias of ${name}" .value=${tournament.aliases.get(name) ??
+        ""} @input=${rename}></td>
     </tr>
   `;
 }
