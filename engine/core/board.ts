@@ -1,5 +1,5 @@
 // The cells, one byte each, in a frame of wall.
-import { refuse, whole } from "./errors.ts";
+import { fail, show, whole } from "./errors.ts";
 
 declare const cellBrand: unique symbol;
 
@@ -84,7 +84,10 @@ export function checkedByte({ bytes }: Board, cell: number): number {
 }
 
 function refuseCell(value: unknown): never {
-  refuse("cell", "one of the grid's cells", value, "a cell");
+  const hint = value === undefined
+    ? "freeCell() and next() give that when there is none, so test for it first"
+    : "grid.cell(x, y) gives the one at a column and a row";
+  fail("cell", `a cell must be one of the grid's cells, not ${show(value)}; ${hint}`);
 }
 
 /** A cell as messages give it. */

@@ -12,6 +12,7 @@ import { copyPlacement, type Placement } from "./options.ts";
 import { borrowTickets, sortSpread } from "./order.ts";
 import { findSpecies, MAX_AGENTS, reserve } from "./population.ts";
 import type { Run } from "./run.ts";
+import { strictOptions } from "./strict-options.ts";
 import { beginDraws, drawBelow, Purpose } from "./turn.ts";
 
 /** Something done to a world from outside, after the step that it names. */
@@ -119,7 +120,7 @@ function setOption(run: Run, name: string, value: number): void {
   const { options } = run.description;
   oneOf("option", name, Object.keys(options), "an option");
   if (options[name].fixed) fail(name, `${name} matters only at the start, so it cannot change during a run`);
-  run.settings = Object.freeze({ ...run.settings, [name]: checkOption(name, options[name], value) });
+  run.settings = strictOptions(run.description, { ...run.settings, [name]: checkOption(name, options[name], value) });
 }
 
 /** What follows is a new contest, so nobody keeps what they had won. */

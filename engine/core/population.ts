@@ -141,7 +141,9 @@ export function giveTurn(population: Population, slot: number, purpose: number):
 function slotOfAnother(population: Population, agent: unknown): number {
   const slot = livingSlot(population, agent);
   if (slot !== NOBODY) return slot;
-  if (Object(agent) === agent && rememberedSlot(agent as object) !== NOBODY) fail("agent", "that agent is dead");
+  if (Object(agent) === agent && rememberedSlot(agent as object) !== NOBODY) {
+    fail("agent", "that agent is dead; after die() or become(), return");
+  }
   refuse("agent", "one that this world has made", agent, "an agent");
 }
 

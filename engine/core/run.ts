@@ -8,6 +8,7 @@ import { createLayers, type Layer } from "./layers.ts";
 import type { Options } from "./options.ts";
 import type { Column, Population, Species } from "./population.ts";
 import { randomArgument } from "./random.ts";
+import { strictOptions } from "./strict-options.ts";
 import { hashSeed, type SeedHashes, turn } from "./turn.ts";
 
 /** A kind that the rules have asked about: see `kinds.ts`. */
@@ -176,7 +177,7 @@ export function createRun(description: Description, options: Options): Run {
 
     description,
     options,
-    settings: options.settings,
+    settings: strictOptions(description, options.settings),
     seed: hashSeed(options.seed),
     layers: createLayers(description.layers, board.bytes.length),
     kinds: [],

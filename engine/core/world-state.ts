@@ -50,7 +50,7 @@ export class WorldState {
 
   /** The present values of the world's own options. */
   get options(): Readonly<Record<string, number>> {
-    return this.#run.settings;
+    return Object.fromEntries(Object.entries(this.#run.settings).filter(([, value]) => value !== undefined));
   }
 
   /** Whether it has ended: by default, when nobody is left, or only one of several species. It can still be stepped. */

@@ -79,10 +79,9 @@ describe("the legend", () => {
     });
     const find = show(legend, ["red", "blue"], [1, 2], { contest: ["kind1"], revise });
     const words = find("li p").map(({ textContent }) => textContent.trim().replace(/\s+/g, " "));
-    expect([words, find("b").map(({ textContent }) => textContent)]).to.eql([["kind1 7 points", "kind0 8 points"], [
-      "7",
-      "8",
-    ]]);
+    expect(words).to.eql(["kind1 7 points", "kind0 8 points"]);
+    expect(find("b").map(({ textContent }) => textContent)).to.eql(["7", "8"]);
+    expect(find("li div > small").map(({ textContent }) => textContent.split(" · ")[0])).to.eql(["alive 2", "alive 1"]);
   });
 
   it("tells which species the pointer or the focus is on", () => {

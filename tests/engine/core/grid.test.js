@@ -185,7 +185,8 @@ Deno.test("a wrong call names its cause, and the species and method that made it
   const cases = [
     [(hare) => hare.moveTo(hare.grid.cell(1, 0)), /the cell \(1, 0\) is taken, by one of the species lynx/],
     [(hare) => hare.moveTo(undefined), /a cell must be one of the grid's cells, not undefined/],
-    [(hare) => hare.moveTo(3), /one of the grid's cells, not 3/],
+    [(hare) => hare.random.chance(hare.grid.options.breding), /did you mean "breeding"/],
+    [(hare) => hare.moveTo(3), /one of the grid's cells, not 3; grid.cell\(x, y\)/],
     [(hare) => hare.spawn("hare", hare.cell), /is taken/],
     [(hare) => hare.spawn("linx", hare.freeCell()), /did you mean "lynx"/],
     [(hare) => hare.neighbor("plants"), /did you mean "plant"/],
@@ -208,7 +209,11 @@ Deno.test("a wrong call names its cause, and the species and method that made it
         slip(this);
       }
     }
-    const definition = { species: { ...species, hare: Clumsy }, layers: { moss: { max: 3, color: "green" } } };
+    const definition = {
+      species: { ...species, hare: Clumsy },
+      options: { breeding: { default: 0.1 } },
+      layers: { moss: { max: 3, color: "green" } },
+    };
     const step = () => stepWith(undefined, { place: [at("hare", 0, 0), at("lynx", 1, 0)] }, definition);
     assert.throws(step, { name: "SpeciesError", species: "hare", method: "act", message });
   }
