@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import * as esbuild from "esbuild";
 import { ASSETS, type Files } from "../../site/generator/mod.ts";
+import { LAB_SCRIPTS } from "../cli/assets.ts";
 import { root } from "../paths.ts";
 import { build, isStale } from "./build.ts";
 import { SHARED } from "./bundle.ts";
@@ -13,8 +14,7 @@ export const MANUAL_TARGETS = [...SITE_TARGETS, "staff"];
 /** What a page with a demo may load, from `dist/`, and the notices of the libraries in it. */
 const ELEMENTS = [
   "critter-world.min.js",
-  "critter-lab.min.js",
-  "critter-lab-java.min.js",
+  ...LAB_SCRIPTS,
   "embed.html",
   "licenses.txt",
 ];

@@ -8,6 +8,7 @@ import { countLines, replaceCssLinks } from "./html.ts";
 import { inlineFiles, LAB_LINK } from "./labs.ts";
 import { resolveLink } from "./links.ts";
 import { type Page, report } from "./page.ts";
+import { versionIn } from "./tabs.ts";
 
 const ONE_LINK = /\S(.*\S)?/s;
 /** How to find the links in each attribute that has any. */
@@ -76,6 +77,7 @@ function adoptLinks(html: string, page: Page, firstLine: number, context: Contex
       labFiles += children;
       return "";
     }
+    if (name === "data-in") return versionIn(value);
     if (name === "style") return written(replaceCssLinks(value, resolve));
     return Object.hasOwn(LINKS, name) ? written(value.replace(LINKS[name], resolve)) : undefined;
   }

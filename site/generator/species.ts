@@ -5,7 +5,7 @@ import { escape } from "./escape.ts";
 import { highlight } from "./highlight.ts";
 import { labScript } from "./labs.ts";
 import { exerciseFiles, stockSource } from "./stock-sources.ts";
-import { TABS } from "./tabs.ts";
+import { TABS, versionIn } from "./tabs.ts";
 
 /** What a scene sets for watching only. */
 const SCENE_ONLY = ["controls", "loop", "paused", "tool"];
@@ -21,7 +21,7 @@ export function speciesCard(id: string, stage: string, scene: string, withExerci
     const source = stockSource(rules, species, ending);
     return source ? [{ ending, code: highlight(source.text, ending) }] : [];
   });
-  const shown = sources.map(({ ending, code }) => `<div data-in="${ending}">${code}</div>`).join("");
+  const shown = sources.map(({ ending, code }) => `<div ${versionIn(ending)}>${code}</div>`).join("");
   const exercise = withExercise ? exerciseOf(demo, rules, species, sources.map(({ ending }) => ending)) : "";
   return `<div class="species" data-pagefind-ignore>${stage}\n<div class="source">${shown}</div>\n${exercise}</div>\n`;
 }
@@ -32,7 +32,7 @@ function exerciseOf(scene: Demo, rules: string, species: string, endings: string
     const files = exerciseFiles(rules, species, ending).map(({ name, text }) => labScript("src", name, text));
     // Students' drafts are kept under this id.
     const lab = `<critter-lab id="lab-${rules}-${species}-${ending}"${attributes}>${files.join("")}</critter-lab>`;
-    return `<template data-in="${ending}">${lab}</template>`;
+    return `<template ${versionIn(ending)}>${lab}</template>`;
   });
   return `<details class="exercise"><summary>Exercise: write the ${species} yourself</summary>${
     labs.join("")

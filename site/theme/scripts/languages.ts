@@ -1,5 +1,4 @@
 // Parts of a page that come in several languages: siblings with `data-in`. One choice holds for the whole site.
-import { TABS } from "../../generator/tabs.ts";
 import { all, create } from "./dom.ts";
 import { prefer } from "./preferences.ts";
 
@@ -16,7 +15,7 @@ export function addLanguageTabs(onChange: () => void): void {
   for (const group of groups()) {
     const versions = versionsIn(group);
     const tabs = versions.map(({ dataset }) => {
-      const tab = create("button", { value: dataset.in }, TABS[dataset.in!] ?? dataset.in);
+      const tab = create("button", { value: dataset.in }, dataset.label ?? dataset.in!);
       tab.onclick = () => {
         // Code higher up changes its length too; keep this tab under the pointer.
         const { top } = tab.getBoundingClientRect();
