@@ -67,8 +67,10 @@ function withLinksWorld(given: Attributes, exercise: Exercise, build?: Build): A
 
 /** A sample lives in a small world, where it can be seen and survives. A page can ask for that too. */
 function defaultsFor(given: Attributes, { origin, record }: Exercise, build?: Build): Attributes {
-  const isLaidOut = record || LAYOUT.some((name) => given[name] !== undefined && given[name] !== null);
-  if (!build || !(origin === "sample" || given.playground) || isLaidOut) return {};
+  const isGiven = (name: string): boolean => given[name] !== undefined && given[name] !== null;
+  // A seed in a page stands for one run, and that is a run of the world at its usual size.
+  const isWanted = given.playground || (origin === "sample" && !isGiven("seed"));
+  if (!build || !isWanted || record || LAYOUT.some(isGiven)) return {};
   const { world, program } = build;
   const { populations, ...options } = playgroundOf(world.target);
   const counts = populations && populationsWith(program.species, populations, world.profile);

@@ -42,7 +42,8 @@ describe("running code in the lab", () => {
 
   it("gives a page's starter the samples' small world, if the page asks", async () => {
     const worldOf = async (...args) => (await readLabLink(await share(await mount(...args)))).record.options;
-    const sample = await worldOf({}, 'rules="zoo" seed="1"');
+    const sample = { ...await worldOf({}, 'rules="zoo"'), seed: 1 };
+    expect((await worldOf({}, 'rules="zoo" seed="1"')).width).to.equal(50);
     expect(await worldOf({ "Rabbit.ts": rabbit() }, 'rules="zoo" seed="1" playground')).to.eql(sample);
     expect((await worldOf({ "Rabbit.ts": rabbit() }, 'rules="zoo" seed="1"')).width).to.be.above(sample.width);
   });
