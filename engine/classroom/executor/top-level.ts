@@ -12,6 +12,7 @@ export interface TopLevel {
   isInert: boolean;
 }
 
+/** @internal The package's declarations must not need the parser's. */
 export function readTopLevel({ body }: Tree): TopLevel {
   const variables: string[] = [];
   const constants: string[] = [];
