@@ -19,7 +19,7 @@ interface Log {
 }
 
 /** A world in which `species` is the one that is watched. The checks of a world's rules have none. */
-export function createScene({ World, classes }: Loaded, species: string, options: SceneOptions): Scene {
+export function createScene({ World, classes }: Loaded, species: string, options: SceneOptions): Omit<Scene, "step"> {
   const Species = classes[species];
   const methods = [...inheritedMethods(World.description), ...Species ? methodsOf(Species.prototype) : []];
   const logs = new Map<Agent, Log>();
@@ -81,7 +81,7 @@ export function createScene({ World, classes }: Loaded, species: string, options
     };
   }
 
-  return { world, add, step: (count) => world.step(count) };
+  return { world, add };
 }
 
 function historyOf({ methods, answers, steps }: Log, birth: number): Record<string, unknown>[] {

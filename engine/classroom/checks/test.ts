@@ -1,6 +1,8 @@
 import type { Call, Critter, Life, Scene, SceneOptions, Test, WatchOptions } from "../../worlds/course/checking/mod.ts";
 import { chance, color, equal, fail, Failure, repeats, SHARED_STATE } from "./expect.ts";
-import { type WorldClass, worlds } from "../../mod.ts";
+import { MAX_STEPS, whole } from "../../core/mod.ts";
+import { type World, type WorldClass, worlds } from "../../mod.ts";
+import { LAP_TURNS } from "../executor/mod.ts";
 import type { Odds } from "./data/mod.ts";
 import { isColor } from "./colors.ts";
 import { checkParameters, compare } from "./derived/compare.ts";
@@ -17,9 +19,12 @@ import type { Subject } from "./subject.ts";
 /** What `check` says if its body, or a `verify`, returns `false`. Whoever writes `return a === b` means it. */
 export const NOT_KEPT = "The rule is not kept.";
 
+const MOST_LAPS = 20;
+
 /** One `Test` serves all the checks of a species, so that they share its lives. */
 export function createTest(subject: Subject, stock: StockModels): Test {
   let trials: Trials | undefined;
+  let turns = 0;
 
   function getTrials(): Trials {
     if (trials) return trials;
@@ -30,7 +35,19 @@ export function createTest(subject: Subject, stock: StockModels): Test {
   }
 
   function scene({ seed = 1, ...options }: SceneOptions = {}): Scene {
-    return createScene(subject.load(seed), subject.species, { ...options, seed });
+    const made = createScene(subject.load(seed), subject.species, { ...options, seed });
+    return { ...made, step: (count) => stepInLaps(made.world, count) };
+  }
+
+  /** A large crowd gets more time, but a check that steps without end is still stopped. */
+  function stepInLaps(world: World, count = 1): void {
+    whole("steps", count, 0, MAX_STEPS);
+    for (let step = 0; step < count; step++) {
+      const lapsBefore = Math.floor(turns / LAP_TURNS);
+      turns += world.population;
+      if (lapsBefore < Math.min(MOST_LAPS, Math.floor(turns / LAP_TURNS))) subject.beginLap();
+      world.step();
+    }
   }
 
   function watch({ count = 6, steps = 30, args, ...options }: WatchOptions, verify?: Verify): Critter[] {

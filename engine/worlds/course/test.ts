@@ -133,6 +133,8 @@ export interface Staging {
   readonly shortcuts?: Readonly<Record<string, number>>;
   /** Where critters cannot tell the world's size: the side of a world in which one alone often meets the walls. */
   readonly side?: number;
+  /** For those of the world's own species that change with age: the steps that the longest life must last. */
+  readonly horizons?: Readonly<Record<string, number>>;
   /** How far a critter senses in a straight line, if further than its neighbours. */
   readonly reach?: number;
   /** By method, the answers of a stranger that loses every fight that it can. `heading` is `CENTER` if it is to stay. */

@@ -19,7 +19,7 @@ import type { Case } from "./corpus.ts";
 await loadLanguages();
 useRuntime("java", (await loadRuntime("java"))!);
 
-const ORACLE = { seeds: [1, 2, 3], steps: 520, count: 40 };
+const ORACLE = { seeds: [1, 2, 3], steps: 520, count: 40, elders: 300, youth: 290 };
 
 export class Trial {
   readonly target: Target;
@@ -68,6 +68,20 @@ export class Trial {
     return this.#fingerprintOf(program) !== this.#fingerprint;
   }
 
+  /** Few live to be old in the default world, so these are left alone until then. */
+  #lateFightsOf(program: Program, seed: number): string {
+    const { World, load } = openWorld(this.#world, { seed });
+    const species = { [this.#species]: load(program)[this.#species] };
+    const world = new World({ seed, species, populations: { [this.#species]: ORACLE.elders } });
+    world.step(ORACLE.youth);
+    const others = world.speciesNames.filter((name) => name !== this.#species);
+    while (world.steps < ORACLE.steps && world.countOf(this.#species) > 0 && world.population < ORACLE.elders * 3) {
+      world.add(others[world.steps % others.length]);
+      world.step();
+    }
+    return world.checksum();
+  }
+
   #fingerprintOf(program: Program): string {
     const marks: unknown[] = [];
     for (const seed of ORACLE.seeds) {
@@ -80,7 +94,7 @@ export class Trial {
         marks.push(own.map(({ color, glyph }) => color + (showsGlyphs ? glyph : "")).join());
         world.step();
       }
-      marks.push(world.checksum());
+      marks.push(world.checksum(), this.#lateFightsOf(program, seed));
     }
     return marks.join();
   }

@@ -36,7 +36,7 @@ export function plainSetup(species: string, loaded: Loaded): Setup {
     strangers: worldStrangers(species, { World: loaded.World, classes: {} }),
     // Only a stock world's own species are frozen, and of no other is it known.
     sharesState: !(species in description.species && Object.isFrozen(description.species[species])),
-    horizon: SHORTEST_HORIZON,
+    horizon: stagingOf(description)?.horizons?.[species] ?? SHORTEST_HORIZON,
     options: {},
   };
 }

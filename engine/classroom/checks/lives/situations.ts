@@ -59,7 +59,7 @@ export function sampleSituations(setting: Setting, round: number): Situation[] {
   const { horizon } = setting.setup;
   return seeded(`samples ${round}`, () => [
     ...repeat(48, () => quiet(32, 5, 0)),
-    ...repeat(36, () => quiet(4, USUAL_STEPS)),
+    ...repeat(36, () => interrupted(setting, 4, USUAL_STEPS)),
     ...repeat(32, () => eventful(setting, 2, 30)),
     ...repeat(horizon > SHORTEST_HORIZON ? 96 : 0, () => eventful(setting, 1, horizon, 0.06)),
   ]).map((situation) => ({ ...situation, isSample: true }));
@@ -87,6 +87,18 @@ function alone(steps: number, cues: Role["cues"]): Draft {
 /** Some are born later, so that what they share by mistake is out of step for them. */
 function quiet(count: number, steps: number, latestBirth = 2): Draft {
   return { steps, roles: repeat(count, (index) => ({ birth: index % (latestBirth + 1), cues: [] })) };
+}
+
+/** A quiet crowd, in which each has one mating and one fight at some moment. In an eventful life, it mates early. */
+function interrupted(setting: Setting, count: number, steps: number): Draft {
+  const { roles } = quiet(count, steps);
+  const themes = themesOf(setting).filter((theme) => theme === mates || theme === attack);
+  for (const { cues } of roles) {
+    for (const theme of themes) {
+      cues[theme === mates ? random.int(steps - 10) : 20 + random.int(steps - 20)] = theme(setting);
+    }
+  }
+  return { steps, roles };
 }
 
 /** Each life has a theme of its own, so that some are fed, or attacked, many times over. */

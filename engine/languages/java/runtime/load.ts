@@ -3,6 +3,7 @@ import type { Runtime, RuntimeEngine, RuntimeHost } from "../../program/mod.ts";
 import { unsupported } from "./exceptions.ts";
 import { type JavaClass, Opponents } from "./opponents.ts";
 import { PrintStream } from "./printing.ts";
+import type { Chance } from "./random.ts";
 
 const GOLDEN_RATIO_BITS = 0x9e3779b1;
 /** The clock starts between these, in milliseconds: some time from 2004 to 2022. */
@@ -23,6 +24,7 @@ export class Load implements Runtime {
   #identities: WeakMap<object, number> | undefined;
   #identityCount = 0;
   #time: bigint | undefined;
+  #salt: bigint | undefined;
 
   constructor(readonly library: object, host: RuntimeHost, engine: RuntimeEngine) {
     this.random = host.Math.random;
@@ -30,6 +32,15 @@ export class Load implements Runtime {
     this.err = this.out;
     this.setsSeedsAside = host.isCheck ?? false;
     this.#engine = engine;
+  }
+
+  /**
+   * The chance for a seed that is spelt out. In a check, each load changes such seeds by one draw: a static `Random`
+   * then differs from one trial to the next, and critters that each make the same one are still all alike.
+   */
+  get forSpeltSeeds(): Chance {
+    this.#salt ??= this.setsSeedsAside ? BigInt(Math.floor(this.random() * 2 ** 32)) << 16n : 0n;
+    return { random: this.random, setsSeedsAside: false, salt: this.#salt };
   }
 
   get opponents(): Opponents {

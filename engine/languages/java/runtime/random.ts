@@ -13,6 +13,8 @@ const HALF = 2 ** 24;
 export interface Chance {
   readonly random: () => number;
   readonly setsSeedsAside: boolean;
+  /** What is mixed into every seed. */
+  readonly salt?: bigint;
 }
 
 /** With a seed it gives Java's own sequence. Without one it draws on the world's chance. */
@@ -35,19 +37,18 @@ export class Random extends JavaObject {
     return Random.unseeded(chance);
   }
 
-  static seeded(chance: Chance | null, seed: bigint): Random {
+  static seeded(chance: Chance, seed: bigint): Random {
     const random = new Random();
     random.setSeed(chance, seed);
     return random;
   }
 
-  /** `chance` is null for a seed that is spelt out in the code. */
-  setSeed(chance: Chance | null, seed: bigint): void {
-    const state = Number(BigInt.asUintN(48, seed ^ MULTIPLIER));
+  setSeed(chance: Chance, seed: bigint): void {
+    const state = Number(BigInt.asUintN(48, seed ^ (chance.salt ?? 0n) ^ MULTIPLIER));
     this.#high = Math.floor(state / HALF);
     this.#low = state % HALF;
     this.#spareGaussian = undefined;
-    this.#draw = chance?.setsSeedsAside ? chance.random : undefined;
+    this.#draw = chance.setsSeedsAside ? chance.random : undefined;
   }
 
   nextInt(bound?: number): number {

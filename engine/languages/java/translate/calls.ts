@@ -76,11 +76,11 @@ function superCall(written: Expression<"super">, type: ClassType, invocation: In
   return `super.${method.key}(${argumentList(method, args)})`;
 }
 
-/** A `loaded` method gets the load first. A seed that is spelt out gets none, so that not even a check sets it aside. */
+/** A `loaded` method gets the load first. A seed that is spelt out gets a chance that never sets it aside. */
 function argumentList(method: Method, args: string[]): string {
   if (!method.declaration.modifiers.has("loaded")) return args.join(", ");
   const isFixedSeed = isOneOf(SEEDERS, method) && /^\(?-?\d+n\)?$/.test(args[0]);
-  return [isFixedSeed ? "null" : "$java", ...args].join(", ");
+  return [isFixedSeed ? "$java.forSpeltSeeds" : "$java", ...args].join(", ");
 }
 
 function isOneOf(libraryMethods: string[], { owner, name }: Method): boolean {

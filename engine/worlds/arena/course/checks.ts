@@ -1,6 +1,7 @@
 import { Direction } from "../../../core/mod.ts";
 import {
   asStock,
+  type Call,
   type Check,
   checksOf,
   type CourseChecks,
@@ -54,13 +55,14 @@ export const checks: CourseChecks = {
     ...checksOf("hippo", {
       color: ["is gray", asStock("getColor")],
       moves: ["makes 5 moves in a random direction, then draws again", wanders(MOVE)],
-      attack: ["pounces while it is young", follows("getAttack", () => Attack.POUNCE)],
+      attack: ["pounces while it is young", follows("getAttack", attackWhileYoung)],
       "old-age": ["forfeits once its moves reach its old age, drawn at birth from 300 to 500", ages],
     }),
   ],
   staging: {
     turn: MOVE,
     ignoresGlyphs: true,
+    horizons: { hippo: LATEST_OLD_AGE + 40 },
     options: {},
     // Nobody can stand still here.
     strangerAnswers: (_, toward) => ({ [MOVE]: toward, getAttack: Attack.FORFEIT }),
@@ -115,9 +117,13 @@ function startsAnywhere(loop: readonly Direction[]): Check {
     });
 }
 
+function attackWhileYoung({ step }: Call): Attack | undefined {
+  return step < EARLIEST_OLD_AGE - LEEWAY ? Attack.POUNCE : undefined;
+}
+
 function ages(test: Test): void {
   const scene = test.scene();
-  const hippos = Array.from({ length: 200 }, () => scene.add());
+  const hippos = Array.from({ length: 600 }, () => scene.add());
   const old = new Set<Critter>();
 
   function fightAfter(moves: number): void {
@@ -136,7 +142,7 @@ function ages(test: Test): void {
   for (let moves = 10; moves < EARLIEST_OLD_AGE; moves += 10) fightAfter(moves);
   fightAfter(EARLIEST_OLD_AGE - LEEWAY);
   const counts = new Map<number, number>();
-  for (let moves = EARLIEST_OLD_AGE + 20; moves < LATEST_OLD_AGE; moves += 20) {
+  for (let moves = EARLIEST_OLD_AGE + 10; moves < LATEST_OLD_AGE; moves += 20) {
     fightAfter(moves);
     counts.set(moves, old.size);
   }

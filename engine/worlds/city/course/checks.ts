@@ -102,6 +102,9 @@ interface Stroll {
   senses: Call["senses"];
   turn: number;
   facing: number;
+  /** Its act in the step before, and the turn that it made in that. */
+  last?: Call;
+  lastTurn?: number;
 }
 
 /** One draw in four gives the direction that it already faces, which cannot be seen. */
@@ -111,8 +114,12 @@ function turns(sight: string, chance: number): Check {
     checkRate(test, "its direction changes in a step", strolls, chance);
     for (const sense of Object.values(AHEAD)) {
       const having = strolls.filter(({ senses }) => senses[sense]);
-      if (having.length) checkRate(test, `with ${sense}, its direction changes`, having, chance);
+      const after = strolls.filter(({ last }) => last?.senses[sense]);
+      checkRate(test, `with ${sense}, its direction changes`, having, chance);
+      checkRate(test, `a step after ${sense}, its direction changes`, after, chance);
     }
+    checkRate(test, "in its first step, its direction changes", strolls.filter(({ last }) => !last), chance);
+    checkRate(test, "a step after a turn, its direction changes", strolls.filter(({ lastTurn }) => lastTurn), chance);
 
     const changes = strolls.filter(({ turn }) => turn !== 0);
     for (const turn of [1, 2, 3]) {
@@ -129,14 +136,17 @@ function turns(sight: string, chance: number): Check {
 /** The steps in which a person did not see the other side. With one near, a turn could decide whether it survives. */
 function strollsOf(life: Life, sight: string): Stroll[] {
   const isHuman = sight === AHEAD.zombie;
-  return life.callsOf("act").flatMap((act) => {
+  return life.callsOf("act").flatMap((act, index, acts) => {
     const turn = turnIn(act, life);
     const isAtRisk = isHuman && SENSES.some(({ zombie }) => act.senses[zombie]);
     if (turn === undefined || isAtRisk || act.senses[sight]) return [];
-    return { senses: act.senses, turn, facing: life.positions[act.step].facing };
+    const last: Call | undefined = acts[index - 1];
+    const { facing } = life.positions[act.step];
+    return { senses: act.senses, turn, facing, last, lastTurn: last && turnIn(last, life) };
   });
 }
 
 function checkRate(test: Test, label: string, strolls: readonly Stroll[], chance: number): void {
+  if (strolls.length === 0) return;
   test.chance(label, strolls.filter(({ turn }) => turn !== 0).length, strolls.length, chance * 3 / 4);
 }

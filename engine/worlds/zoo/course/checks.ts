@@ -82,7 +82,8 @@ function glyphOfLion(call: Call, lion: Life): string {
 }
 
 function sleeps(test: Test): void {
-  const lions = test.lives("getMove", 2).map((lion) => napsOf(test, lion));
+  const lives = test.lives("getMove", 2);
+  const lions = lives.map((lion) => napsOf(test, lion));
   const naps = lions.flat();
   if (naps.every((nap) => nap === 0)) test.fail("it never sleeps. A sleeping lion's move is CENTER");
 
@@ -94,6 +95,25 @@ function sleeps(test: Test): void {
   const repeats = lions.flatMap((life) => life.slice(1).map((nap, index) => nap === life[index]));
   const label = "a sleep is as long as the last (draw a length for each one)";
   test.chance(label, countOf(repeats, true), repeats.length, chance);
+  for (const hook of ["onEat", "onWin", "onMate"]) checkSleepsThrough(test, lives, hook);
+}
+
+/** One that has slept for some steps is as likely to wake after an event as without it. */
+function checkSleepsThrough(test: Test, lions: readonly Life[], hook: string): void {
+  let events = 0;
+  let wakings = 0;
+  let expected = 0;
+  for (const lion of lions) {
+    const turns = lion.callsOf("getMove");
+    for (const step of new Set(lion.callsOf(hook).map((call) => call.step))) {
+      const slept = step - 1 - turns.slice(0, step).findLastIndex(isAwake);
+      if (slept === 0 || slept === LONGEST_NAP || step === turns.length) continue;
+      events++;
+      wakings += Number(isAwake(turns[step]));
+      expected += 1 / (LONGEST_NAP + 1 - slept);
+    }
+  }
+  if (events > 0) test.chance(`it wakes right after ${hook}()`, wakings, events, expected / events);
 }
 
 /** The length of each sleep that had time to end, those of 0 too. Fails if one is too long or at the wrong time. */

@@ -138,6 +138,16 @@ Deno.test("a Java hippo may seed its Random from its argument", () => {
   assert.deepEqual(failuresOf(programOf({ "Hippo.java": source })), []);
 });
 
+Deno.test("a static Random may have any seed, but critters may not all draw alike", () => {
+  const stock = Deno.readTextFileSync(new URL("../../../../site/java/zoo/Cat.java", import.meta.url));
+  const passes = (field) => {
+    const source = stock.replace("private final Random random = new Random()", field);
+    return resultOf("cat.moves", { "Cat.java": source }, "zoo").passed;
+  };
+  const fields = ["static Random random = new Random(7)", "static final Random random = new Random(2027L)"];
+  assert.deepEqual([...fields, "Random random = new Random(7)"].map(passes), [true, true, false]);
+});
+
 Deno.test("a first leg may be short, but not long", () => {
   for (const first of [1, 4, 5, 6]) {
     const source = `class Hippo extends ArenaCritter {

@@ -35,6 +35,10 @@ export const WRONG = {
     ["hippo.moves", "this.random.direction()", "this.random.pick(COMPASS.filter((way) => way !== this.way))", ODDS],
     ["hippo.old-age", "this.moves < this.oldAge", "true", /^attack after 502 moves: expected FORFEIT, got POUNCE$/],
     ["hippo.old-age", "300 + this.random.int(201)", "400", ODDS],
+    ["hippo.old-age", "int(201)", "int(190)", ODDS],
+    ["hippo.old-age", "int(201)", "int(121) + this.random.int(81)", ODDS],
+    ["hippo.moves", "% 5 === 0", "% 5 === 0 && this.moves < this.oldAge", /drawn again/],
+    ["hippo.moves", "return this.way;", "return this.moves > this.oldAge ? WEST : this.way;", /move \d{3}: expected/],
     ["hippo.old-age", "int(201)", "int(500)", /after 502 moves/],
     ["hippo.old-age", "int(201)", "int(151)", ODDS],
     ["hippo.old-age", "300 + this.random.int(201)", "this.random.int(501)", /expected POUNCE, got FORFEIT/],
@@ -73,6 +77,8 @@ export const WRONG = {
     ["lion.sleep", "this.random.int(6)", "Math.round(Math.random() * 5)", ODDS],
     ["lion.sleep", "this.random.int(6)", "0", /never sleeps/],
     ["lion.sleep", "this.random.int(6)", "this.length ??= this.random.int(6)", ODDS],
+    ["lion.sleep", ...adding("Lion", "onEat() { this.nap = 0; }"), ODDS],
+    ["lion.sleep", ...adding("Lion", "onMate() { this.nap = 0; }"), /wakes right after onMate/],
     ["lion.glyph", 'this.asleep ? "Z"', 'this.nap ? "Z"', /expected "[LZ]"/],
   ],
   city: [
@@ -86,6 +92,12 @@ export const WRONG = {
     ["human.turning", "chance(0.1)", "chance(0.1) || this.blocked", /its direction changes/],
     ["zombie.chase", '!this.sees("human") && ', "", /expected that it keeps its direction/],
     ["zombie.pace", "return 1 ;", 'return this.sees("human") || this.random.chance(0.9) ? 1 : 0;', /expected 1, got 0/],
+    [
+      "zombie.turning",
+      '!this.sees("human") &&',
+      '(this.calm = this.sees("human") ? -1 : (this.calm ?? 0) + 1) > 0 &&',
+      /a step after a human/,
+    ],
     ["zombie.turning", "0.2", "0.1", /its direction changes/],
   ],
   forage: [
