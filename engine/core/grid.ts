@@ -1,7 +1,7 @@
 import type { Agent } from "./agent.ts";
 import { oneOf } from "./errors.ts";
 import { GridChanges } from "./grid-changes.ts";
-import { checkLook } from "./looks.ts";
+import { acceptLook } from "./looks.ts";
 import { type MoveRules, moveTogether } from "./moves.ts";
 import { visitById, visitInRandomOrder } from "./passes.ts";
 import { slotOf } from "./population.ts";
@@ -127,7 +127,9 @@ export class Grid<
 
   /** Asks an agent for its glyph now. The reading that others see stays as it is. */
   askForGlyph(agent: Member): string {
-    return callAgentBy(this.#run, slotOf(this.#run, agent), "toString", () => checkLook(agent.toString()));
+    const run = this.#run;
+    const slot = slotOf(run, agent);
+    return callAgentBy(run, slot, "toString", () => acceptLook(run, slot, "toString", agent.toString()));
   }
 }
 

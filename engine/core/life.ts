@@ -97,7 +97,7 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   run.alive++;
   species.alive++;
   if (run.isStepping) species.births++;
-  if (run.keepsLooks) run.colors[slot] = "?";
+  if (run.keepsLooks) run.colors[slot] = "black";
   if (run.keepsLooks) run.glyphs[slot] = "?";
   interrupting(run, () => {
     beginTurn(NO_AGENT, slot, run.ids[slot], Purpose.Birth);

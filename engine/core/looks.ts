@@ -2,16 +2,18 @@
 import { Bit, NOWHERE, stepFrom } from "./board.ts";
 import { STAYING } from "./directions.ts";
 import { refuse } from "./errors.ts";
+import type { LookMethod } from "./look-policy.ts";
 import { everyoneOn } from "./occupancy.ts";
-import { giveTurn } from "./population.ts";
+import { giveTurn, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 import { Purpose, turn } from "./turn.ts";
 
 const LONGEST_LOOK = 999;
 
-/** A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
-export function checkLook(value: unknown): string {
-  return typeof value === "string" && value.length <= LONGEST_LOOK ? value : refuse("its result", "short text", value);
+/** What others are shown of an answer. A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
+export function acceptLook(run: Run, slot: number, method: LookMethod, answer: unknown): string {
+  if (typeof answer !== "string" || answer.length > LONGEST_LOOK) refuse("its result", "short text", answer);
+  return speciesIn(run, slot).looks.censor?.(method, answer) ?? answer;
 }
 
 /** Reads an agent's colour and glyph, in its turn. */
@@ -20,27 +22,29 @@ export function readLooks(run: Run, slot: number): void {
   readGlyph(run, slot);
 }
 
-function readColor({ agents, colors }: Run, slot: number): void {
+function readColor(run: Run, slot: number): void {
+  const { agents, colors } = run;
   turn.method = "getColor";
   const color = agents[slot].getColor();
-  if (color !== colors[slot]) colors[slot] = checkLook(color);
+  if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
 }
 
-function readGlyph({ agents, glyphs }: Run, slot: number): void {
+function readGlyph(run: Run, slot: number): void {
+  const { agents, glyphs } = run;
   turn.method = "toString";
   const glyph = agents[slot].toString();
-  if (glyph !== glyphs[slot]) glyphs[slot] = checkLook(glyph);
+  if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);
 }
 
 /** Reads the looks of everyone in the first `count` rows, but for those that are fixed at birth. */
 export function readEveryonesLooks(run: Run, count: number): void {
   for (let slot = 0; slot < count; slot++) {
     if (run.cells[slot] === NOWHERE) continue;
-    const fixed = run.species[run.breeds[slot]].fixedLooks;
-    if (fixed.color && fixed.glyph) continue;
+    const { hasFixedColor, hasFixedGlyph } = speciesIn(run, slot).looks;
+    if (hasFixedColor && hasFixedGlyph) continue;
     giveTurn(run, slot, Purpose.Look);
-    if (!fixed.color) readColor(run, slot);
-    if (!fixed.glyph) readGlyph(run, slot);
+    if (!hasFixedColor) readColor(run, slot);
+    if (!hasFixedGlyph) readGlyph(run, slot);
   }
 }
 

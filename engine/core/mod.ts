@@ -5,7 +5,7 @@
 export * from "./public/mod.ts";
 export { rangeOf } from "./description.ts";
 export { fail, oneOf, refuse, show, whole } from "./errors.ts";
-export { fixLooks } from "./fixed-looks.ts";
+export { type LookMethod, setLookPolicy } from "./look-policy.ts";
 export { Grid } from "./grid.ts";
 export { hashText } from "./hash.ts";
 export { abandonRunningCode, type RunningCode, runningCode, withSeed } from "./hosting.ts";

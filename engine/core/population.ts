@@ -3,7 +3,7 @@
 import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./agent.ts";
 import { NOWHERE } from "./board.ts";
 import { fail, oneOf, refuse } from "./errors.ts";
-import type { FixedLooks } from "./fixed-looks.ts";
+import type { LookPolicy } from "./look-policy.ts";
 import { beginTurn, NOBODY, turn } from "./turn.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
@@ -24,7 +24,7 @@ export interface Species extends Tally {
   readonly index: number;
   readonly Class: AgentClass;
   readonly isQuiet: boolean;
-  readonly fixedLooks: FixedLooks;
+  readonly looks: LookPolicy;
   /** Whether it was asked for, added or born. */
   isListed: boolean;
   /** Whether it has ever had a member. */

@@ -3,8 +3,8 @@ import { Bit, type Board, createBoard } from "./board.ts";
 import { CallCounter } from "./call-counter.ts";
 import type { Description } from "./description.ts";
 import type { FateListener, WorldEvent } from "./events.ts";
-import { fixedLooksOf } from "./fixed-looks.ts";
 import { createLayers, type Layer } from "./layers.ts";
+import { lookPolicyOf } from "./look-policy.ts";
 import type { Options } from "./options.ts";
 import type { Column, Population, Species } from "./population.ts";
 import { randomArgument } from "./random.ts";
@@ -127,7 +127,7 @@ function createSpecies(name: string, index: number, Class: AgentClass, isQuiet: 
     index,
     Class,
     isQuiet,
-    fixedLooks: fixedLooksOf(Class),
+    looks: lookPolicyOf(Class),
     isListed: false,
     hasLived: false,
     points: 0,

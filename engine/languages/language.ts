@@ -57,7 +57,7 @@ export interface Skeleton {
 }
 
 export interface EditorSupport {
-  /** For CodeMirror. These stream parsers weigh a fifth of the full grammars, and the compilers find the mistakes. */
+  /** @internal For CodeMirror. These stream parsers weigh a fifth of the full grammars, and the compilers find the mistakes. */
   grammar: StreamParser<unknown>;
   /** One level of indentation. */
   indent: string;

@@ -1,4 +1,4 @@
-import { fixLooks } from "../../core/mod.ts";
+import { setLookPolicy } from "../../core/mod.ts";
 import type { Program, Runtime } from "../../languages/program/mod.ts";
 import { Agent, type AgentClass } from "../../mod.ts";
 import type { ProbedTopLevel, Probes } from "../executor/mod.ts";
@@ -37,7 +37,7 @@ export class Loaded {
     for (const Species of Object.values(this.classes)) {
       const isConstant = (method: string): boolean =>
         this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
-      fixLooks(Species, { color: isConstant("getColor"), glyph: isConstant("toString") });
+      setLookPolicy(Species, { hasFixedColor: isConstant("getColor"), hasFixedGlyph: isConstant("toString") });
     }
   }
 

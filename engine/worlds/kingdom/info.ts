@@ -73,6 +73,7 @@ function ownInfections(): number {
 }
 
 /** Rivals share it, so none may leave anything on it, or on its methods. */
+/*! @__NO_SIDE_EFFECTS__ */
 function frozen(methods: KingdomInfo): KingdomInfo {
   Object.values(methods).forEach(Object.freeze);
   return Object.freeze(methods);

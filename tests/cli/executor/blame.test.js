@@ -74,6 +74,7 @@ testExecutor("no entry makes another forfeit with what it shows", { seconds: 0.5
   const results = await tournament(executor, {
     "blank.js": critter(""),
     "wordy.js": critter("1 up"),
+    "frozen.js": critter("").replace("getMove()", "constructor() { super(); Object.freeze(this); } getMove()"),
     "reader.js": critter("r", "glyph[0].toUpperCase(); if (/\\d/.test(glyph[0])) BigInt(glyph)"),
     "searcher.js": critter("s", "let text = 'abc'; while (text.includes(glyph)) text = text.slice(1)"),
     "careless.js": critter("c", "glyph[5].toUpperCase()"),

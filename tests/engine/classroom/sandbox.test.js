@@ -87,7 +87,9 @@ for (const rules of Object.keys(worlds)) {
       return work();
     });
     assert.equal(world.checksum() + JSON.stringify(world.agents()), checksumOf(program));
-    assert.ok(["constructor", "getColor", ...worlds[rules].description.required.slice(0, 1)].every((name) => methods.has(name)));
+    assert.ok(
+      ["constructor", "getColor", ...worlds[rules].description.required.slice(0, 1)].every((name) => methods.has(name)),
+    );
   });
 }
 

@@ -1,6 +1,7 @@
+import { setLookPolicy } from "../../../core/mod.ts";
 import type { AgentClass, World, WorldClass } from "../../../mod.ts";
 import { createWorld, type Start } from "../../../text/mod.ts";
-import { intercept, type JobContext } from "../../sandbox/mod.ts";
+import type { JobContext } from "../../sandbox/mod.ts";
 import type { Lineup } from "../mod.ts";
 import { PLAIN_LOOKS } from "./looks.ts";
 
@@ -23,20 +24,16 @@ export function assemble(
   let seats = 0;
 
   function withLooksWatched(Species: AgentClass, seat: number): AgentClass {
-    let depth = 0;
-    return intercept(Species, (method, _args, work) => {
-      // What a species asks of itself is its own business.
-      const toPlain = depth === 0 ? PLAIN_LOOKS.get(method) : undefined;
-      depth++;
-      try {
-        const shown = work();
-        if (!toPlain || typeof shown !== "string" || toPlain(shown) === shown) return shown;
-        onOddLooks?.(seat);
-        return hasPlainLooks ? toPlain(shown) : shown;
-      } finally {
-        depth--;
-      }
+    // The policy is this seat's alone, and the class may play again.
+    const InSeat = new Proxy(Species, {});
+    setLookPolicy(InSeat, {
+      censor(method, shown): string {
+        const plain = PLAIN_LOOKS[method](shown);
+        if (plain !== shown) onOddLooks?.(seat);
+        return hasPlainLooks ? plain : shown;
+      },
     });
+    return InSeat;
   }
 
   for (const entrant of entrants) {
