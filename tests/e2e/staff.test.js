@@ -93,14 +93,9 @@ for (const browser of chosenBrowsers()) {
         await cli(`tournament submissions.zip ${flags} --out results`);
         const expected = written(join(folder, "results"));
         const saved = await unzip(await teacher.save("#save-standings"));
-        // A browser cannot tell in which line a loop was stopped.
-        const withoutLooper = (text) => text.replace(/Forfeits every match.*/, "");
-        for (const name of ["standings.csv", "standings.json", "matches.csv"]) {
-          assert.equal(withoutLooper(saved[name]), withoutLooper(expected[name]), name);
-        }
         const site = await unzip(await teacher.save("#save-site"));
         assert.deepEqual(Object.keys({ ...site, ...saved }).sort(), Object.keys(expected).sort());
-        assert.deepEqual(Object.keys(site).filter((path) => site[path] !== expected[path]), []);
+        assert.deepEqual(Object.keys(expected).filter((path) => (site[path] ?? saved[path]) !== expected[path]), []);
 
         const { champion } = JSON.parse(saved["standings.json"]);
         const screens = await present(teacher, page);
