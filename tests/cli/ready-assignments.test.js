@@ -6,7 +6,9 @@ import { testWith } from "./support.js";
 
 for (const name of readdirSync(root("site/assignments"))) {
   testWith(`the ready assignment ${name} gives its solution full marks, and is published`, {}, async (t) => {
-    const assignment = root("site/assignments", name);
+    // Publishing writes into the assignment's own folder too.
+    const assignment = join(t.folder, name);
+    cpSync(root("site/assignments", name), assignment, { recursive: true });
     cpSync(join(assignment, "solution"), join(t.folder, "class", "ada"), { recursive: true });
     const [{ score, max, checks }] = await t.json("grade class --assignment", assignment);
     assert.deepEqual(checks.filter(({ passed }) => !passed), []);
