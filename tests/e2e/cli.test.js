@@ -59,7 +59,7 @@ for (const name of chosenBrowsers()) {
     `the results site shows each match as it was scored, from a file (${name})`,
     files,
     async ({ folder, json }) => {
-      const line = "tournament class --size 20 --steps 80";
+      const line = "tournament class --size 20 --steps 80 --with-code --with-details";
       const { standings } = await json(`${line} --bracket 2 --out league`);
       await json(`${line} --free-for-all --out melee`);
       const browser = await launch(name);
