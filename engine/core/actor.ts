@@ -6,7 +6,8 @@ import { settleAgent } from "./moves.ts";
 import { drawFreeNeighbor, drawSlotAround, neighborsOf } from "./neighbors.ts";
 import { slotOf } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { NOBODY, turn } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { turn } from "./turn.ts";
 
 /** An agent that acts for itself: it moves, eats, breeds and dies by its own `act`. */
 export abstract class Actor extends Agent {
@@ -22,7 +23,8 @@ export abstract class Actor extends Agent {
 
   /** The cell that it stands on. */
   get cell(): Cell {
-    return this.grid.cellOf(this);
+    const run = this.#home();
+    return run.cells[settledSlot(run, this)] as Cell;
   }
 
   /** Its column, from 0 in the west. */

@@ -1,5 +1,6 @@
 import { type Random, random } from "./random.ts";
-import { NOBODY, turn } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { turn } from "./turn.ts";
 
 /** The row that an agent was last given in its run's columns, or `NOBODY`. */
 export let rememberedSlot: (agent: object) => number;
@@ -18,8 +19,7 @@ export abstract class Agent {
     if (turn.expected !== new.target.prototype) return;
     // It takes its place now, so that the rest of its constructor can already look around.
     turn.expected = undefined;
-    turn.agent = this;
-    turn.roster![turn.slot] = this;
+    turn.agents[turn.slot] = this;
     this.#slot = turn.slot;
   }
 

@@ -1,5 +1,7 @@
 // The cells, one byte each, in a frame of wall.
 import { fail, show, whole } from "./errors.ts";
+import { type Flag, flagOf } from "./flag.ts";
+import { MARGIN } from "./sentinels.ts";
 
 declare const cellBrand: unique symbol;
 
@@ -28,17 +30,12 @@ export const enum Bit {
   Tenants = Occupied | 32 | 64 | 128,
 }
 
-/** Rows of frame above and below the world, so that looking this far ahead never leaves the array. */
-export const MARGIN = 10;
-/** The cell of the dead, which is in the frame. */
-export const NOWHERE = 0;
-
 export interface Board {
   readonly width: number;
   readonly height: number;
   /** The distance from a cell to the one below: one more than the width, as a cell of frame parts the rows. */
   readonly row: number;
-  readonly wraps: boolean;
+  readonly wraps: Flag;
   /** The distance to the next cell, by way. */
   readonly offsets: Int32Array;
   readonly bytes: Uint8Array;
@@ -50,7 +47,7 @@ export function createBoard(width: number, height: number, wraps: boolean): Boar
   const row = width + 1;
   const bytes = new Uint8Array(row * (height + 2 * MARGIN)).fill(Bit.Frame);
   const offsets = Int32Array.of(-row, 1, row, -1, 0);
-  const board = { width, height, row, wraps, offsets, bytes, openCells: width * height };
+  const board = { width, height, row, wraps: flagOf(wraps), offsets, bytes, openCells: width * height };
   for (let y = 0; y < height; y++) bytes.fill(0, cellAt(board, 0, y), cellAt(board, width, y));
   return board;
 }

@@ -1,7 +1,8 @@
-import { Bit, NOWHERE, withoutFrame, xOf, yOf } from "./board.ts";
+import { Bit, withoutFrame, xOf, yOf } from "./board.ts";
 import type { LayerValues } from "./layers.ts";
 import { colorIn, glyphIn } from "./looks.ts";
 import type { Run } from "./run.ts";
+import { NOWHERE } from "./sentinels.ts";
 import type { Snapshot } from "./snapshot.ts";
 
 /** Everyone alive, in order of id, as arrays for drawing. They are new each time, so they can be kept or transferred. */

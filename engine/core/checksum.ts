@@ -1,6 +1,7 @@
-import { Bit, cellAt, NOWHERE, xOf, yOf } from "./board.ts";
+import { Bit, cellAt, xOf, yOf } from "./board.ts";
 import { hashText, mix } from "./hash.ts";
 import type { Run } from "./run.ts";
+import { NOWHERE } from "./sentinels.ts";
 
 /** Sixteen hex digits that stand for the size, the ground, the layers, and each agent's id, species and cell. */
 export function checksum(run: Run): string {

@@ -1,3 +1,5 @@
+import { FIRST_DIRECTION } from "./sentinels.ts";
+
 declare const family: unique symbol;
 
 /** A member of one family of constants. Compare it with `===`; its value means nothing. */
@@ -24,9 +26,6 @@ export function constants<Family extends string, Name extends string>(
 export function constantName(value: unknown): string | undefined {
   return names.get(value);
 }
-
-/** Records hold a facing as this number plus its way, so it may never change. */
-export const FIRST_DIRECTION = 70704;
 
 /** A way to move or face. */
 export type Direction = Constant<"Direction">;

@@ -1,12 +1,13 @@
 // Inside the core a direction is a "way": 0 is north, clockwise to 3, and 4 is staying put.
-import { COMPASS, Direction, FIRST_DIRECTION } from "./constants.ts";
-import { refuseChoice } from "./errors.ts";
+import { COMPASS, Direction } from "./constants.ts";
+import { fail, refuseChoice } from "./errors.ts";
+import { FIRST_DIRECTION } from "./sentinels.ts";
 
 export const STAYING = 4;
 
 /** Whether a value is one of the `count` whole numbers from `first` on. It runs no code that the value may carry. */
 export function isAmong(value: unknown, first: number, count: number): boolean {
-  return typeof value === "number" && (value | 0) === value && (value - first) >>> 0 < count;
+  return typeof value === "number" && value >= first && value < first + count && (value | 0) === value;
 }
 
 /** The way of a direction, which may be `CENTER`. */
@@ -22,6 +23,10 @@ export function facingWayOf(direction: Direction, subject = "a direction"): numb
 
 function refuseDirection(value: unknown): never {
   refuseChoice(value, Object.values(Direction), "a direction");
+}
+
+export function refuseFacing(): never {
+  fail("facing", "agents face no direction in this world; give its definition facing: true");
 }
 
 export function directionOf(way: number): Direction {

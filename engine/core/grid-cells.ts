@@ -3,8 +3,9 @@ import type { Direction } from "./constants.ts";
 import { checkOption } from "./description.ts";
 import { isAmong, wayOf } from "./directions.ts";
 import { fail, whole } from "./errors.ts";
+import { Flag } from "./flag.ts";
 import { buildBlock, countOpenCells, fillPockets, scatter, sow } from "./ground.ts";
-import { changeGround } from "./inputs.ts";
+import { changeGround, groundOf } from "./inputs.ts";
 import { findLayer } from "./layers.ts";
 import { settle } from "./moves.ts";
 import { cellsAround } from "./neighbors.ts";
@@ -93,16 +94,16 @@ export class GridCells {
 
   /** A cell's ground: `"open"`, or the world's own kind. */
   ground(cell: Cell): Ground {
-    return checkedByte(this.#run, cell) & Bit.Ground ? this.#run.description.ground! : "open";
+    return groundOf(this.#run, checkedByte(this.#run, cell));
   }
 
   /** Changes a cell's ground. A wall needs an empty cell. */
   setGround(cell: Cell, ground: Ground): void {
     const run = this.#run;
     checkedByte(run, cell);
-    if (run.moves && ground === "wall") fail("ground", "no wall can be built while everyone moves");
+    if (run.moves !== undefined && ground === "wall") fail("ground", "no wall can be built while everyone moves");
     if (ground !== "open") settle(run, cell);
-    changeGround(run, cell, ground, run.isStepping);
+    changeGround(run, cell, ground, run.isStepping === Flag.Yes);
   }
 
   /** Gives each cell grass or food with this chance. */

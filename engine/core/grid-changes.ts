@@ -1,9 +1,9 @@
 import type { Agent } from "./agent.ts";
 import { Bit, type Cell, checkedByte, spellCell, stepFrom } from "./board.ts";
 import { constantName, type Direction } from "./constants.ts";
-import { facingWayOf, wayOf } from "./directions.ts";
+import { facingWayOf, refuseFacing, wayOf } from "./directions.ts";
 import { fail, refuse } from "./errors.ts";
-import { GridSenses, refuseFacing } from "./grid-senses.ts";
+import { GridSenses } from "./grid-senses.ts";
 import { drawCellWithout } from "./ground.ts";
 import { interrupting } from "./hosting.ts";
 import { checkFacing, room } from "./inputs.ts";
@@ -14,7 +14,8 @@ import type { Traits } from "./options.ts";
 import { findSpecies, slotOf, speciesIn } from "./population.ts";
 import { random } from "./random.ts";
 import type { Run } from "./run.ts";
-import { beginDraws, NOBODY, Purpose } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { beginDraws, Purpose } from "./turn.ts";
 
 /** The part of the grid that moves agents, and begins and ends their lives. It keeps counts, scores and events right. */
 export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member> {
@@ -31,7 +32,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
     const run = this.#run;
     const slot = slotOf(run, agent);
     checkedByte(run, cell);
-    if (run.moves) interruptMoves(run, slot, cell);
+    if (run.moves !== undefined) interruptMoves(run, slot, cell);
     if (!(run.bytes[cell] & obstacles(run))) relocate(run, slot, cell);
     else if (cell !== run.cells[slot]) refuseTaken(run, cell);
   }
@@ -40,7 +41,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
   walk(agent: Member, direction: Direction): Member | undefined {
     const run = this.#run;
     const slot = slotOf(run, agent);
-    if (run.moves) fail("walk", "nobody can walk while everyone moves; use move");
+    if (run.moves !== undefined) fail("walk", "nobody can walk while everyone moves; use move");
     const cell = stepFrom(run, run.cells[slot], wayOf(direction));
     if (!(run.bytes[cell] & obstacles(run))) {
       relocate(run, slot, cell);
@@ -48,6 +49,26 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
     }
     const other = firstOn(run, cell);
     return other === NOBODY || other === slot ? undefined : run.agents[other] as Member;
+  }
+
+  /** Moves an agent one cell ahead, if that is free. Returns whether it was. */
+  advance(agent: Member): boolean {
+    const run = this.#run;
+    const slot = slotOf(run, agent);
+    if (run.moves !== undefined) fail("advance", "nobody can advance while everyone moves; use move");
+    if (!run.hasFacing) refuseFacing();
+    const cell = stepFrom(run, run.cells[slot], run.ways[slot]);
+    if (run.bytes[cell] & obstacles(run)) return false;
+    relocate(run, slot, cell);
+    return true;
+  }
+
+  /** Turns an agent by so many quarters: 1 is to the right, and -1 to the left. */
+  turn(agent: Member, quarters: number): void {
+    const run = this.#run;
+    const slot = slotOf(run, agent);
+    if (!run.hasFacing) refuseFacing();
+    run.ways[slot] = (run.ways[slot] + quarters) & 3;
   }
 
   /** Turns an agent to face a direction. */
@@ -68,7 +89,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
   /** A random free cell round any of the parents; else anywhere; else undefined. The first parent's luck decides. */
   birthplace(...parents: Member[]): Cell | undefined {
     const run = this.#run;
-    if (run.moves) fail("birthplace", "birthplace must wait until everyone has moved");
+    if (run.moves !== undefined) fail("birthplace", "birthplace must wait until everyone has moved");
     const near = new Set(parents.flatMap((parent) => this.around(this.cellOf(parent))));
     const free = [...near].filter((cell) => this.isFree(cell));
     const id = this.idOf(parents[0]);
@@ -100,14 +121,14 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
   /** Lets the viewer show a fight, before the loser is killed. `moves` are the two's constants or words, if any. */
   reportFight(winner: Member, loser: Member, ...moves: unknown[]): void {
     const run = this.#run;
-    if (!run.onEvent) return;
+    if (run.onEvent === undefined) return;
     const words = moves.map((move) => constantName(move)?.split(".")[1].toLowerCase() ?? String(move));
     report(run, "fight", slotOf(run, winner), slotOf(run, loser), { detail: words.join(" against ") || undefined });
   }
 
   /** Lets the viewer show a meal. */
   reportMeal(agent: Member): void {
-    if (this.#run.onEvent) report(this.#run, "meal", slotOf(this.#run, agent));
+    if (this.#run.onEvent !== undefined) report(this.#run, "meal", slotOf(this.#run, agent));
   }
 
   #settled(agent: Member): number {

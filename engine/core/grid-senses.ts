@@ -1,8 +1,9 @@
 import type { Agent, Kind } from "./agent.ts";
-import { Bit, type Cell, checkedByte, stepFrom } from "./board.ts";
+import { Bit, type Cell, checkedByte, type Ground, stepFrom } from "./board.ts";
 import type { Direction } from "./constants.ts";
-import { directionOf, facingWayOf, wayOf } from "./directions.ts";
-import { fail } from "./errors.ts";
+import { directionOf, facingWayOf, refuseFacing, wayOf } from "./directions.ts";
+import { Flag } from "./flag.ts";
+import { groundOf } from "./inputs.ts";
 import { GridCells } from "./grid-cells.ts";
 import { findKind, headcount } from "./kinds.ts";
 import { colorIn, glyphOn, notedNeighbor, noteNeighbors } from "./looks.ts";
@@ -11,8 +12,8 @@ import { countAround, slotsOn } from "./neighbors.ts";
 import { everyoneOn, firstOn, obstacles } from "./occupancy.ts";
 import { hasTheTurn, livingSlot, slotOf, slotWithId, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { sees, touchingKind, touchingSlots } from "./sight.ts";
-import { NOBODY } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { lookAhead, sees, touchingKind, touchingSlots } from "./sight.ts";
 
 /** The part of the grid that tells who is where. Nothing here changes the run. */
 export class GridSenses<Member extends Agent = Agent> extends GridCells {
@@ -74,7 +75,7 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
   isNew(agent: Member): boolean {
     const run = this.#run;
     const slot = slotOf(run, agent);
-    return run.isStepping && (slot >= run.veterans || run.converts.has(slot));
+    return run.isStepping === Flag.Yes && (slot >= run.veterans || run.converts.has(slot));
   }
 
   /** An agent's cell. */
@@ -137,9 +138,23 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
     return run.bytes[next] & Bit.Wall ? undefined : next as Cell;
   }
 
+  /** What is on that cell, as one of four answers: for nobody, a wall, one of the agent's species, and a stranger. */
+  look<Answer>(agent: Member, quarters: number, answers: readonly [Answer, Answer, Answer, Answer]): Answer {
+    const run = this.#run;
+    const slot = slotOf(run, agent);
+    return answers[
+      run.moves !== undefined || run.isShared ? this.#lookWithCare(agent, quarters) : lookAhead(run, slot, quarters)
+    ];
+  }
+
+  /** The ground of an agent's cell; undefined if it is dead. */
+  groundUnder(agent: Member): Ground | undefined {
+    return this.isAlive(agent) ? groundOf(this.#run, this.#run.bytes[this.cellOf(agent)]) : undefined;
+  }
+
   /** Whether one of a kind is within `distance` cells of an agent, in a straight line that no wall ends. */
   sees(agent: Member, direction: Direction, kind: Kind, distance: number): boolean {
-    return sees(this.#run, this.cellOf(agent), facingWayOf(direction), kind, distance);
+    return sees(this.#run, slotOf(this.#run, agent), facingWayOf(direction), kind, distance);
   }
 
   /** Everyone of a kind who shares a cell or a side with one of the `others`, in order of id. */
@@ -160,14 +175,17 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
     return run.isShared ? everyoneOn(run, cell)[0] ?? NOBODY : firstOn(run, cell);
   }
 
+  /** Settles the cells that a look takes in, and finds who is on them, before it. */
+  #lookWithCare(agent: Member, quarters: number): number {
+    const cell = this.ahead(agent, quarters);
+    if (cell) this.#slotOn(cell);
+    return lookAhead(this.#run, slotOf(this.#run, agent), quarters);
+  }
+
   #note(slot: number, growth: string): void {
     const run = this.#run;
-    if (run.moves || run.isShared) this.#slotOn(run.cells[slot] as Cell);
-    if (run.moves) countAround(run, run.cells[slot]);
+    if (run.moves !== undefined || run.isShared) this.#slotOn(run.cells[slot] as Cell);
+    if (run.moves !== undefined) countAround(run, run.cells[slot]);
     noteNeighbors(run, slot, growth);
   }
-}
-
-export function refuseFacing(): never {
-  fail("facing", "agents face no direction in this world; give its definition facing: true");
 }

@@ -1,16 +1,16 @@
 import type { Agent } from "./agent.ts";
-import { oneOf } from "./errors.ts";
+import { Flag } from "./flag.ts";
 import { GridChanges } from "./grid-changes.ts";
 import { acceptLook } from "./looks.ts";
 import { type MoveRules, moveTogether } from "./moves.ts";
 import { visitById, visitInRandomOrder } from "./passes.ts";
-import { slotOf } from "./population.ts";
+import { GONE, slotOf } from "./population.ts";
 import { callAgent, callAgentBy } from "./questions.ts";
 import { type Random, random } from "./random.ts";
 import { currentRun, type Run } from "./run.ts";
 import { Trait } from "./trait.ts";
-import { keyed, NO_AGENT, Purpose, toFraction, turn } from "./turn.ts";
-import { walkTogether } from "./walks.ts";
+import { keyed, Purpose, toFraction, turn } from "./turn.ts";
+import { type WalkRules, walkTogether } from "./walks.ts";
 
 /** The names of a class's methods. */
 export type MethodOf<Owner> = {
@@ -52,7 +52,7 @@ export class Grid<
 
   /** Whether a step is being taken. It is not while the world is set up, or while someone adds to it. */
   get isStepping(): boolean {
-    return this.#run.isStepping;
+    return this.#run.isStepping === Flag.Yes;
   }
 
   /** The present values of the world's own options. */
@@ -67,7 +67,9 @@ export class Grid<
 
   /** The living agent whose turn it is, or that is being asked or built. */
   get current(): Member | undefined {
-    return turn.run === this.#run && turn.agent !== NO_AGENT ? turn.agent as Member : undefined;
+    const { agents } = this.#run;
+    const agent = turn.slot >= 0 && turn.agents === agents ? agents[turn.slot] : GONE;
+    return agent === GONE ? undefined : agent as Member;
   }
 
   /** An agent's `nth` lucky number in this step, in [0, 1). Its own draws cannot change it, so it suits a coin toss. */
@@ -87,15 +89,12 @@ export class Grid<
 
   /** Everyone chooses a direction; then the moves are made one by one, in random order. Agents must not share cells. */
   moveTogether(rules: MoveRules<Member>): void {
-    const { order } = rules;
-    const run = this.#run;
-    const tier = order === undefined ? order : run.traits[oneOf("order", order, run.description.traits, "a trait")];
-    moveTogether(run, rules as MoveRules, tier);
+    moveTogether(this.#run, rules as MoveRules);
   }
 
   /** Everyone chooses a number of cells; then all walk that far ahead, or up to a wall. Agents must share cells. */
-  walkTogether(choosePace: (agent: Member) => number): void {
-    walkTogether(this.#run, choosePace as (agent: Agent) => number);
+  walkTogether(rules: WalkRules<Member>): void {
+    walkTogether(this.#run, rules as WalkRules);
   }
 
   /** Does `deed` in a further turn of this agent's, if it still lives: once everyone has chosen, or as the step ends. */

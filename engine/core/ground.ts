@@ -1,6 +1,7 @@
 // Grass, food and walls.
-import { Bit, type Board, type Cell, cellAt, NOWHERE, nthCell } from "./board.ts";
+import { Bit, type Board, type Cell, cellAt, nthCell } from "./board.ts";
 import { portableLog } from "./hash.ts";
+import { NOWHERE } from "./sentinels.ts";
 import { draw, drawBelow } from "./turn.ts";
 
 /** A cell drawn in the present turn, from those that have none of these bits. There must be one. */

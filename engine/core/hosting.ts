@@ -1,9 +1,9 @@
 // Running rules and species: with whose randomness, and at whose door a fault is laid.
-import { NOWHERE } from "./board.ts";
 import { RulesError, show, SpeciesError } from "./errors.ts";
 import { speciesIn } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { beginDraws, beginTurn, hashSeed, IDLE, NO_AGENT, NOBODY, Purpose, setKeys, type Turn, turn } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { beginDraws, beginTurn, hashSeed, IDLE, Purpose, setKeys, type Turn, turn } from "./turn.ts";
 
 /**
  * Does `work` with this run's randomness. `rule` names the part of the rules that it is, or is "" for the engine's own.
@@ -13,6 +13,7 @@ export function host<Result>(run: Run, rule: string, work: () => Result): Result
   const { passes, shuffles } = run;
   const outer = turn.run || turn.rule ? { ...turn } : undefined;
   turn.run = run;
+  turn.agents = run.agents;
   turn.method = "";
   turn.rule = rule;
   if (!outer) run.calls.forget();
@@ -70,20 +71,19 @@ export function interrupting<Result>(run: Run, work: () => Result): Result {
   } catch (cause) {
     throw blame(run, cause);
   } finally {
-    resumeTurn(run, paused);
+    resumeTurn(paused);
   }
 }
 
-type PausedTurn = Pick<Turn, "agent" | "slot" | "id" | "draws" | "method" | "rule">;
+type PausedTurn = Pick<Turn, "slot" | "id" | "draws" | "method" | "rule">;
 
 export function pauseTurn(): PausedTurn {
-  const { agent, slot, id, draws, method, rule } = turn;
-  return { agent, slot, id, draws, method, rule };
+  const { slot, id, draws, method, rule } = turn;
+  return { slot, id, draws, method, rule };
 }
 
-export function resumeTurn(run: Run, { agent, slot, id, draws, method, rule }: PausedTurn): void {
-  const isStillAlive = slot !== NOBODY && run.agents[slot] === agent && run.cells[slot] !== NOWHERE;
-  beginTurn(isStillAlive ? agent : NO_AGENT, slot, id, draws);
+export function resumeTurn({ slot, id, draws, method, rule }: PausedTurn): void {
+  beginTurn(slot, id, draws);
   turn.method = method;
   turn.rule = rule;
 }
@@ -110,8 +110,7 @@ export function runningCode(): RunningCode | undefined {
 /** Forgets whose code was running. A forced stop skips all tidying up, so call this after one, and drop that world. */
 export function abandonRunningCode(): void {
   turn.run = undefined;
-  turn.agent = NO_AGENT;
-  turn.roster = undefined;
+  turn.agents = IDLE.agents;
   turn.slot = NOBODY;
   turn.method = "";
   turn.rule = "";

@@ -1,9 +1,10 @@
 // What can be done to a run from outside. Each checks all that it is given before it changes anything.
-import { Bit, findCell, type Ground, NOWHERE, xOf, yOf } from "./board.ts";
+import { Bit, findCell, type Ground, xOf, yOf } from "./board.ts";
 import type { Direction } from "./constants.ts";
 import { checkOption } from "./description.ts";
 import { facingWayOf } from "./directions.ts";
 import { fail, oneOf, refuse, whole } from "./errors.ts";
+import { Flag } from "./flag.ts";
 import { drawCellWithout, setGroundBits } from "./ground.ts";
 import { findLayer } from "./layers.ts";
 import { create, dropTheDead, remove } from "./life.ts";
@@ -12,6 +13,7 @@ import { copyPlacement, type Placement } from "./options.ts";
 import { borrowTickets, sortSpread } from "./order.ts";
 import { findSpecies, MAX_AGENTS, reserve } from "./population.ts";
 import type { Run } from "./run.ts";
+import { NOWHERE } from "./sentinels.ts";
 import { strictOptions } from "./strict-options.ts";
 import { beginDraws, drawBelow, Purpose } from "./turn.ts";
 
@@ -99,6 +101,11 @@ function setGround(run: Run, x: number, y: number, ground: Ground): void {
   changeGround(run, findCell(run, x, y, "ground"), ground, true);
 }
 
+/** The ground that a cell's byte stands for. */
+export function groundOf({ description }: Run, byte: number): Ground {
+  return byte & Bit.Ground ? description.ground! : "open";
+}
+
 /** A wall needs an empty cell. One that is built during the run `isBarricade`, and is drawn as that. */
 export function changeGround(run: Run, cell: number, ground: Ground, isBarricade: boolean): void {
   const own = run.description.ground;
@@ -125,7 +132,7 @@ function setOption(run: Run, name: string, value: number): void {
 
 /** What follows is a new contest, so nobody keeps what they had won. */
 function clear(run: Run): void {
-  if (run.isShared) run.isIndexed = false;
+  if (run.isShared) run.isIndexed = Flag.No;
   for (let slot = 0; slot < run.length; slot++) if (run.cells[slot] !== NOWHERE) remove(run, slot);
   dropTheDead(run);
   for (const species of run.species) Object.assign(species, { kills: 0, births: 0, points: 0, hasLived: false });

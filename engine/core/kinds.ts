@@ -10,9 +10,16 @@ import type { KnownKind, Run } from "./run.ts";
 const MARKS = 3;
 
 export function findKind(run: Run, kind: Kind): KnownKind {
+  const last = run.lastKind;
+  return last !== undefined && last.kind === kind ? last : findOtherKind(run, kind);
+}
+
+function findOtherKind(run: Run, kind: Kind): KnownKind {
   const { kinds } = run;
-  for (let i = 0; i < kinds.length; i++) if (kinds[i].kind === kind) return kinds[i];
-  return learnKind(run, kind);
+  let index = 0;
+  while (index < kinds.length && kinds[index].kind !== kind) index++;
+  run.lastKind = index < kinds.length ? kinds[index] : learnKind(run, kind);
+  return run.lastKind;
 }
 
 function learnKind(run: Run, kind: Kind): KnownKind {
@@ -31,7 +38,7 @@ function speciesOfKind(run: Run, kind: Kind): Species[] {
 
 /** The bit of the cells where one of this kind stands, or 0 if all are given out. */
 export function markOf(run: Run, known: KnownKind): number {
-  return known.mark || giveMark(run, known);
+  return known.mark > 0 ? known.mark : giveMark(run, known);
 }
 
 function giveMark(run: Run, known: KnownKind): number {

@@ -2,12 +2,14 @@
 import { xOf, yOf } from "./board.ts";
 import { fail } from "./errors.ts";
 import type { WorldEvent } from "./events.ts";
+import { Flag } from "./flag.ts";
 import { interrupting } from "./hosting.ts";
 import { beginKeepingLooks, readLooks } from "./looks.ts";
 import { enter, leave, renumber } from "./occupancy.ts";
-import { compact, reserve, type Species, speciesIn } from "./population.ts";
+import { compact, GONE, reserve, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { beginTurn, keyed, NO_AGENT, NOBODY, Purpose, turn } from "./turn.ts";
+import { NOBODY, NOWHERE } from "./sentinels.ts";
+import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
 
 /** Births may take a run past the most that options can ask for, but not without end. */
 const MAX_ROWS = 2 ** 23;
@@ -23,7 +25,7 @@ export function create(run: Run, species: Species, cell: number, way?: number, a
   run.ids[slot] = id;
   if (run.hasFacing) run.ways[slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
   embody(run, slot, species, cell, args);
-  if (run.onEvent) report(run, "birth", slot);
+  if (run.onEvent !== undefined && run.cells[slot] !== NOWHERE) report(run, "birth", slot);
   return slot;
 }
 
@@ -34,21 +36,21 @@ export function convert(run: Run, slot: number, species: Species, cause: string,
   prepareFor(run, species);
   remove(run, slot);
   run.converts.set(slot, { species: speciesIn(run, slot), method: turn.slot === slot ? turn.method : "" });
-  run.hasConverts = true;
+  run.hasConverts = Flag.Yes;
   run.onFate?.(run.ids[slot], cause, credited?.name);
   embody(run, slot, species, cell);
-  if (run.onEvent) report(run, "conversion", slot, by, { cause });
+  if (run.onEvent !== undefined) report(run, "conversion", slot, by, { cause });
 }
 
 export function forgetConverts(run: Run): void {
   if (run.hasConverts) run.converts.clear();
-  run.hasConverts = false;
+  run.hasConverts = Flag.No;
 }
 
 /** Removes an agent that has died. `by` is the slot of the one that gets the credit, or `NOBODY`. */
 export function kill(run: Run, slot: number, cause: string, by: number): void {
   const credited = credit(run, by);
-  if (run.onEvent) report(run, "death", slot, by, { cause });
+  if (run.onEvent !== undefined) report(run, "death", slot, by, { cause });
   remove(run, slot);
   run.onFate?.(run.ids[slot], cause, credited?.name);
 }
@@ -61,7 +63,7 @@ function credit(run: Run, killer: number): Species | undefined {
 }
 
 export function remove(run: Run, slot: number): void {
-  if (turn.slot === slot) turn.agent = NO_AGENT;
+  run.agents[slot] = GONE;
   leave(run, slot);
   run.alive--;
   speciesIn(run, slot).alive--;
@@ -87,6 +89,7 @@ export function report(
 }
 
 function prepareFor(run: Run, species: Species): void {
+  if (run.isChoosing) fail("species", "nobody can be born or converted until everyone has chosen; use postpone");
   if (!species.isQuiet && !run.keepsLooks) interrupting(run, () => beginKeepingLooks(run));
 }
 
@@ -100,11 +103,12 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   if (run.keepsLooks) run.colors[slot] = "black";
   if (run.keepsLooks) run.glyphs[slot] = "?";
   interrupting(run, () => {
-    beginTurn(NO_AGENT, slot, run.ids[slot], Purpose.Birth);
+    beginTurn(slot, run.ids[slot], Purpose.Birth);
     construct(run, slot, species, args);
     turn.method = "";
-    run.born?.(run.agents[slot]);
-    if (run.keepsLooks) readLooks(run, slot);
+    // Even a constructor can die.
+    if (run.agents[slot] !== GONE) run.born?.(run.agents[slot]);
+    if (run.keepsLooks && run.agents[slot] !== GONE) readLooks(run, slot);
   });
 }
 
@@ -114,12 +118,12 @@ function construct(run: Run, slot: number, species: Species, given?: readonly un
   try {
     const args = given ?? Class.parameters?.map((type) => run.drawArgument(type));
     turn.expected = Class.prototype;
-    turn.roster = run.agents;
+    turn.agents = run.agents;
     const agent = args ? new Class(...args as never[]) : new Class();
-    if (agent !== run.agents[slot]) fail("species", "it must not return another object");
+    if (agent !== run.agents[slot] && run.cells[slot] !== NOWHERE) fail("species", "it must not return another object");
     if (!species.hasLived) admit(run, species, agent);
   } catch (error) {
-    remove(run, slot);
+    if (run.cells[slot] !== NOWHERE) remove(run, slot);
     throw error;
   }
 }

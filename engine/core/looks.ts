@@ -1,12 +1,14 @@
 // Colours and glyphs. A species' methods for them may have side effects, so they are read at set times and kept.
-import { Bit, NOWHERE, stepFrom } from "./board.ts";
+import { Bit, stepFrom } from "./board.ts";
 import { STAYING } from "./directions.ts";
 import { refuse } from "./errors.ts";
+import { Flag } from "./flag.ts";
+import { hoistInts, hoistList } from "./hoist.ts";
 import type { LookMethod } from "./look-policy.ts";
 import { everyoneOn } from "./occupancy.ts";
-import { giveTurn, speciesIn } from "./population.ts";
+import { GONE, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { Purpose, turn } from "./turn.ts";
+import { beginTurn, Purpose, turn } from "./turn.ts";
 
 const LONGEST_LOOK = 999;
 
@@ -18,39 +20,41 @@ export function acceptLook(run: Run, slot: number, method: LookMethod, answer: u
 
 /** Reads an agent's colour and glyph, in its turn. */
 export function readLooks(run: Run, slot: number): void {
-  readColor(run, slot);
-  readGlyph(run, slot);
-}
-
-function readColor(run: Run, slot: number): void {
-  const { agents, colors } = run;
+  const agent = run.agents[slot];
   turn.method = "getColor";
-  const color = agents[slot].getColor();
-  if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
-}
-
-function readGlyph(run: Run, slot: number): void {
-  const { agents, glyphs } = run;
+  run.colors[slot] = acceptLook(run, slot, "getColor", agent.getColor());
   turn.method = "toString";
-  const glyph = agents[slot].toString();
-  if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);
+  run.glyphs[slot] = acceptLook(run, slot, "toString", agent.toString());
 }
 
 /** Reads the looks of everyone in the first `count` rows, but for those that are fixed at birth. */
 export function readEveryonesLooks(run: Run, count: number): void {
+  if (count === 0) return;
+  const agents = hoistList(run.agents);
+  const colors = hoistList(run.colors);
+  const glyphs = hoistList(run.glyphs);
+  const ids = hoistInts(run.ids);
+  const { hasFixedLooks } = run;
   for (let slot = 0; slot < count; slot++) {
-    if (run.cells[slot] === NOWHERE) continue;
-    const { hasFixedColor, hasFixedGlyph } = speciesIn(run, slot).looks;
-    if (hasFixedColor && hasFixedGlyph) continue;
-    giveTurn(run, slot, Purpose.Look);
-    if (!hasFixedColor) readColor(run, slot);
-    if (!hasFixedGlyph) readGlyph(run, slot);
+    const agent = agents[slot];
+    if (agent === GONE) continue;
+    beginTurn(slot, ids[slot], Purpose.Look);
+    if (!(hasFixedLooks && speciesIn(run, slot).looks.hasFixedColor)) {
+      turn.method = "getColor";
+      const color = agent.getColor();
+      if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
+    }
+    if (!(hasFixedLooks && speciesIn(run, slot).looks.hasFixedGlyph)) {
+      turn.method = "toString";
+      const glyph = agent.toString();
+      if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);
+    }
   }
 }
 
 /** From now on, reads looks at the set times. Until now, nobody could tell when they were read. */
 export function beginKeepingLooks(run: Run): void {
-  run.keepsLooks = true;
+  run.keepsLooks = Flag.Yes;
   // The dead get their rows too, as an array with gaps is slow.
   for (let slot = 0; slot < run.length; slot++) {
     run.colors.push("");

@@ -2,43 +2,60 @@
 // early, all at once, and only the contested ones are sorted. If someone then looks at a cell that an early move has
 // changed too soon, that move is taken back. The run is exactly the one that ordering everyone gives.
 import type { Agent } from "./agent.ts";
-import { Bit, NOWHERE, stepFrom } from "./board.ts";
-import type { Direction } from "./constants.ts";
-import { wayOf } from "./directions.ts";
-import { fail } from "./errors.ts";
+import { Bit, stepFrom } from "./board.ts";
+import { Direction } from "./constants.ts";
+import { STAYING } from "./directions.ts";
+import { fail, oneOf } from "./errors.ts";
+import { Flag } from "./flag.ts";
+import { hoistBytes, hoistInts, hoistList } from "./hoist.ts";
 import { firstOn, relocate } from "./occupancy.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { doPostponed, isDue, pass, rowsToVisit } from "./passes.ts";
-import { type Column, countLeading, giveTurn } from "./population.ts";
+import { doPostponed, isConverted, isDue, pass, rowsToVisit } from "./passes.ts";
+import { type Column, countLeading, giveTurn, GONE } from "./population.ts";
+import { positionOf, takeApart, takeApartRanked } from "./questions.ts";
 import type { PendingMoves, Run } from "./run.ts";
-import { NOBODY } from "./turn.ts";
+import { FIRST_DIRECTION, NOBODY, NOWHERE } from "./sentinels.ts";
+import { beginTurn, turn } from "./turn.ts";
 
 /** What `grid.moveTogether` needs to know of the rules. */
 export interface MoveRules<Member extends Agent = Agent> {
   /** Called for everyone in order of id, before anyone moves. `CENTER`, or a wall in the way, means staying. */
-  choose(agent: Member): Direction;
+  choose(this: void, agent: Member): Direction;
   /** Called in place of a move to a cell that someone holds. It may clear the way, and move the mover itself. */
   meet?(mover: Member, other: Member): void;
   /** Called after a move to an empty cell with grass or food. */
   graze?(mover: Member): void;
   /** The name of a trait from 0 to 3. Those with a lower value move first. */
   order?: string;
+  /** A question that follows `choose`. The position of its answer among its answers goes into `order`. */
+  rank?(this: void, agent: Member): unknown;
+  /** The name of a trait that then grows by 1, such as hunger. */
+  count?: string;
 }
 
 const TIERS = 4;
+const MOVES = Object.values(Direction);
 
-/** `tier` is the trait that orders the moves, if one does. */
-export function moveTogether(run: Run, rules: MoveRules, tier?: Column): void {
-  if (run.isShared || run.moves) fail("moveTogether", "moveTogether needs one agent to a cell, and no moves under way");
+export function moveTogether(run: Run, rules: MoveRules): void {
+  if (run.isShared || run.moves !== undefined) {
+    fail("moveTogether", "moveTogether needs one agent to a cell, and no moves under way");
+  }
   const rows = rowsToVisit(run);
+  const tier = findTrait(run, "order", rules.order);
+  if (rules.rank && !tier) fail("rank", "rank needs a trait as its order");
+  if (rows === 0) return;
   const moves = beginMoves(run, rows, tier);
   pass(run, (purpose) => {
-    chooseTargets(run, moves.targets, rows, purpose, rules);
+    run.isChoosing = Flag.Yes;
+    chooseWays(run, moves, purpose, rules);
+    run.isChoosing = Flag.No;
+    turn.method = "";
     doPostponed(run);
+    claimTargets(run, moves);
     const tickets = borrowTickets(run, rows);
     // Only quiet species cannot tell if grazing comes late.
     const grazesLate = !run.keepsLooks && rules.graze !== undefined;
-    const contested = moveEarly(run, moves, rows, tickets, rules.graze && !grazesLate ? Bit.Growth : 0);
+    const contested = moveEarly(run, moves, tickets, rules.graze && !grazesLate ? Bit.Growth : 0);
     putInOrder(run, moves, tickets, contested, tier === undefined ? 1 : TIERS);
     const laterPurpose = nextPass(run);
     moveInOrder(run, moves, tickets, contested, laterPurpose, rules);
@@ -46,6 +63,10 @@ export function moveTogether(run: Run, rules: MoveRules, tier?: Column): void {
     run.spareTickets = tickets;
     if (grazesLate) grazeLate(run, moves, laterPurpose, rules);
   });
+}
+
+function findTrait({ traits, description }: Run, option: string, name?: string): Column | undefined {
+  return name === undefined ? undefined : traits[oneOf(option, name, description.traits, "a trait")];
 }
 
 function beginMoves(run: Run, rows: number, tier?: Column): PendingMoves {
@@ -61,47 +82,83 @@ function beginMoves(run: Run, rows: number, tier?: Column): PendingMoves {
 
 function createMoves(capacity: number): PendingMoves {
   const targets = new Int32Array(capacity);
-  const origins = new Int32Array(capacity);
   const grazers = new Int32Array(capacity);
-  return { rows: 0, targets, origins, grazers, grazerCount: 0, shuffle: 0, tier: undefined, now: 0, late: [] };
+  return { rows: 0, targets, grazers, grazerCount: 0, shuffle: 0, tier: undefined, now: 0, late: [] };
 }
 
 function ticketOf({ ids }: Run, { shuffle, tier }: PendingMoves, slot: number): number {
-  return ticket(slot, ids[slot], shuffle, tier ? tier.values[slot] & (TIERS - 1) : 0);
+  return ticket(slot, ids[slot], shuffle, tier === undefined ? 0 : tier.values[slot] & (TIERS - 1));
 }
 
-function chooseTargets(run: Run, targets: Int32Array, rows: number, purpose: number, rules: MoveRules): void {
-  const { bytes, agents } = run;
+/** Notes the way that everyone chooses in `targets`. */
+function chooseWays(run: Run, moves: PendingMoves, purpose: number, rules: MoveRules): void {
+  const { rows } = moves;
+  const choice = takeApart(rules.choose, MOVES);
+  const { call: choose, count: wayCount } = choice;
+  const rank = rules.rank && takeApartRanked(rules.rank, "rank");
+  const counted = findTrait(run, "count", rules.count);
+  const agents = hoistList(run.agents);
+  const ids = hoistInts(run.ids);
+  const ways = hoistInts(moves.targets);
+  const tiers = hoistInts(moves.tier?.values ?? ways);
+  const counts = hoistInts(counted?.values ?? ways);
+  turn.method = choice.method;
   for (let slot = 0; slot < rows; slot++) {
-    targets[slot] = NOWHERE;
-    if (!isDue(run, slot)) continue;
-    const cell = run.cells[slot];
-    giveTurn(run, slot, purpose);
-    const target = stepFrom(run, cell, wayOf(rules.choose(agents[slot])));
-    const byte = bytes[target];
-    if (target === cell || byte & Bit.Wall) continue;
+    const agent = agents[slot];
+    if (agent === GONE || isConverted(run, slot)) {
+      ways[slot] = STAYING;
+      continue;
+    }
+    beginTurn(slot, ids[slot], purpose);
+    ways[slot] = positionOf(choose(agent), FIRST_DIRECTION, wayCount, choice);
+    if (rank !== undefined) {
+      turn.method = rank.method;
+      tiers[slot] = positionOf(rank.call(agent), rank.first, rank.count, rank);
+      turn.method = choice.method;
+    }
+    if (counted !== undefined) counts[slot]++;
+  }
+}
+
+/** Replaces each way with the cell that it leads to, and claims that. A loop of its own waits for no species' answer. */
+function claimTargets(run: Run, moves: PendingMoves): void {
+  const { rows } = moves;
+  const cells = hoistInts(run.cells);
+  const offsets = hoistInts(run.offsets);
+  const bytes = hoistBytes(run.bytes);
+  const targets = hoistInts(moves.targets);
+  for (let slot = 0; slot < rows; slot++) {
+    const cell = cells[slot];
+    const way = targets[slot];
+    let target = cell === NOWHERE ? cell : (cell + offsets[way]) | 0;
+    let byte = bytes[target];
+    if (byte & Bit.Wall) {
+      target = run.wraps && cell !== NOWHERE ? stepFrom(run, cell, way) : cell;
+      byte = bytes[target];
+    }
+    targets[slot] = target === cell ? NOWHERE : target;
     // A second claim makes it contested.
-    bytes[target] = byte | Bit.Claimed | ((byte & Bit.Claimed) << 1);
-    targets[slot] = target;
+    if (target !== cell) bytes[target] = byte | Bit.Claimed | ((byte & Bit.Claimed) << 1);
   }
 }
 
 /** Makes the moves that touch no other and lead to none of the `sensitive` bits. Lists the slots of the rest. */
-function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float64Array, sensitive: number): number {
-  const { cells, occupants, bytes } = run;
-  const { targets, origins, grazers } = moves;
+function moveEarly(run: Run, moves: PendingMoves, contested: Float64Array, sensitive: number): number {
+  const { rows, grazers } = moves;
+  const cells = hoistInts(run.cells);
+  const occupants = hoistInts(run.occupants);
+  const bytes = hoistBytes(run.bytes);
+  const targets = hoistInts(moves.targets);
   const obstacles = Bit.Occupied | Bit.Contested | sensitive;
   let count = 0;
   let grazerCount = 0;
   for (let slot = 0; slot < rows; slot++) {
     const target = targets[slot];
-    origins[slot] = NOWHERE;
     if (target === NOWHERE) continue;
     const cell = cells[slot];
     const here = bytes[cell];
     const there = bytes[target];
-    // The dead stand in the frame, which is wall.
-    if ((there & obstacles) | (here & (Bit.Claimed | Bit.Wall))) {
+    if ((there & obstacles) | (here & Bit.Claimed)) {
       contested[count++] = slot;
       continue;
     }
@@ -109,12 +166,16 @@ function moveEarly(run: Run, moves: PendingMoves, rows: number, contested: Float
     bytes[target] = (there ^ Bit.Claimed) | (here & Bit.Tenants);
     occupants[target] = slot;
     cells[slot] = target;
-    origins[slot] = cell;
-    grazers[grazerCount] = slot;
-    grazerCount += Number((there & Bit.Growth) !== 0);
+    targets[slot] = wayBackTo(cell);
+    if (there & Bit.Growth) grazers[grazerCount++] = slot;
   }
   moves.grazerCount = grazerCount;
   return count;
+}
+
+/** An early mover has no more use for its target, so that holds where it came from. The sign tells the two apart. */
+function wayBackTo(origin: number): number {
+  return -origin;
 }
 
 /** Drops the claims of the listed slots, and replaces each slot with its ticket, in order. */
@@ -152,10 +213,10 @@ function moveInOrder(
   }
 }
 
-function grazeLate(run: Run, { origins, grazers, grazerCount }: PendingMoves, purpose: number, rules: MoveRules): void {
-  for (let i = 0; i < grazerCount; i++) {
-    const slot = grazers[i];
-    if (!(run.bytes[run.cells[slot]] & Bit.Growth) || origins[slot] === NOWHERE) continue;
+function grazeLate(run: Run, moves: PendingMoves, purpose: number, rules: MoveRules): void {
+  for (let i = 0; i < moves.grazerCount; i++) {
+    const slot = moves.grazers[i];
+    if (!(run.bytes[run.cells[slot]] & Bit.Growth) || originOf(moves, slot) === NOWHERE) continue;
     giveTurn(run, slot, purpose);
     rules.graze!(run.agents[slot]);
   }
@@ -163,7 +224,7 @@ function grazeLate(run: Run, { origins, grazers, grazerCount }: PendingMoves, pu
 
 /** Call this before looking at a cell or changing it. It takes back the early moves that touched it and are not due. */
 export function settle(run: Run, cell: number): void {
-  if (run.moves) takeBackAround(run, run.moves, cell);
+  if (run.moves !== undefined) takeBackAround(run, run.moves, cell);
 }
 
 function takeBackAround(run: Run, moves: PendingMoves, cell: number): void {
@@ -177,20 +238,21 @@ function takeBackAround(run: Run, moves: PendingMoves, cell: number): void {
 
 /** Call this before looking at where an agent is, or changing anything about it. */
 export function settleAgent(run: Run, slot: number): void {
-  if (run.moves) takeBack(run, run.moves, slot);
+  if (run.moves !== undefined) takeBack(run, run.moves, slot);
 }
 
-function originOf({ origins, rows }: PendingMoves, slot: number): number {
-  return slot < rows ? origins[slot] : NOWHERE;
+/** Where an agent came from, if it has moved early. */
+function originOf({ targets, rows }: PendingMoves, slot: number): number {
+  return slot < rows && targets[slot] < 0 ? -targets[slot] : NOWHERE;
 }
 
 function takeBack(run: Run, moves: PendingMoves, slot: number): void {
-  const { origins, late } = moves;
+  const { targets, late } = moves;
   const origin = originOf(moves, slot);
   if (moves.now === 0 || origin === NOWHERE) return;
   const due = ticketOf(run, moves, slot);
   if (due < moves.now) return;
+  targets[slot] = run.cells[slot];
   relocate(run, slot, origin);
-  origins[slot] = NOWHERE;
   late.splice(countLeading(late.length, (index) => late[index] > due), 0, due);
 }

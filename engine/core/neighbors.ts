@@ -2,12 +2,14 @@
 import type { Kind } from "./agent.ts";
 import { Bit, type Cell, cellAt, stepFrom, xOf, yOf } from "./board.ts";
 import { whole } from "./errors.ts";
+import type { Flag } from "./flag.ts";
 import { findKind, markOf } from "./kinds.ts";
 import { settle } from "./moves.ts";
 import { everyoneOn, obstacles } from "./occupancy.ts";
 import { MAX_SIDE } from "./options.ts";
-import { AROUND, type Run } from "./run.ts";
-import { drawBelow, NOBODY } from "./turn.ts";
+import type { Run } from "./run.ts";
+import { NOBODY } from "./sentinels.ts";
+import { drawBelow, drawBits } from "./turn.ts";
 
 /** For each set: its size, and its members. With these, picking one at random takes no branch. */
 const SIZES = new Uint8Array(256);
@@ -16,12 +18,9 @@ for (let set = 0; set < 256; set++) {
   for (let way = 0; way < 8; way++) if (set & (1 << way)) MEMBERS[set * 8 + SIZES[set]++] = way;
 }
 
-const DX = Int8Array.from(AROUND, ([dx]) => dx);
-const DY = Int8Array.from(AROUND, ([, dy]) => dy);
-
 /** The cell in one of the eight ways. */
 function neighborCell(run: Run, cell: number, way: number): Cell {
-  const next = (cell + DY[way] * run.row + DX[way]) | 0;
+  const next = (cell + run.aroundOffsets[way]) | 0;
   return (run.bytes[next] & Bit.Wall && run.wraps ? neighborRoundTheEdge(run, cell, way) : next) as Cell;
 }
 
@@ -44,7 +43,9 @@ function surrounding(run: Run, cell: number, bits: number): number {
   const east = bytes[cell + 1];
   const south = bytes[below];
   const west = bytes[cell - 1];
-  if (((north | east | south | west) & Bit.Wall && run.wraps) || run.moves) return surroundingOneByOne(run, cell, bits);
+  if (((north | east | south | west) & Bit.Wall && run.wraps) || run.moves !== undefined) {
+    return surroundingOneByOne(run, cell, bits);
+  }
   const sides = any(north & bits) | (any(east & bits) << 2) | (any(south & bits) << 4) | (any(west & bits) << 6);
   return sides | (any(bytes[above + 1] & bits) << 1) | (any(bytes[below + 1] & bits) << 3) |
     (any(bytes[below - 1] & bits) << 5) | (any(bytes[above - 1] & bits) << 7);
@@ -61,13 +62,13 @@ function surroundingOneByOne(run: Run, cell: number, bits: number): number {
 }
 
 function drawNeighbor(run: Run, cell: number, set: number): Cell {
-  return neighborCell(run, cell, MEMBERS[set * 8 + drawBelow(SIZES[set])]);
+  return neighborCell(run, cell, MEMBERS[set * 8 + ((drawBits() >>> 8) * SIZES[set] >>> 24)]);
 }
 
 /** A random cell round this one that a newcomer may stand on. */
 export function drawFreeNeighbor(run: Run, cell: number): Cell | undefined {
   const free = ~surrounding(run, cell, obstacles(run)) & run.neighborWays;
-  return free ? drawNeighbor(run, cell, free) : undefined;
+  return free === 0 ? undefined : drawNeighbor(run, cell, free);
 }
 
 /** The bit that shows exactly where the agents of a kind are, one to a cell, or 0 if there is none. */
@@ -147,7 +148,7 @@ function cellsWithin(run: Run, center: number, radius: number): Cell[] {
 }
 
 /** How far back and forward one can go along a side without leaving it, or meeting a cell twice. */
-function reach(position: number, side: number, radius: number, wraps: boolean): [number, number] {
+function reach(position: number, side: number, radius: number, wraps: Flag): [number, number] {
   const back = wraps ? (side - 1) >> 1 : position;
   return [Math.min(radius, back), Math.min(radius, side - 1 - back)];
 }

@@ -3,10 +3,11 @@
 // Where agents share cells, `cellmates` chains the others on. Keeping those chains would cost a crowd that walks
 // together more than its walk, so they are built only once someone asks who is on a cell. Until then, an agent that
 // leaves wipes its cell's marks, and they are stale until they are drawn again.
-import { Bit, NOWHERE } from "./board.ts";
+import { Bit } from "./board.ts";
+import { Flag } from "./flag.ts";
 import { speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
-import { NOBODY } from "./turn.ts";
+import { NOBODY, NOWHERE } from "./sentinels.ts";
 
 /** The bits that keep a newcomer off a cell. */
 export function obstacles(run: Run): number {
@@ -33,7 +34,7 @@ export function leave(run: Run, slot: number): void {
 
 function keepCellmates(run: Run, leaver: number, cell: number): void {
   if (!run.isIndexed) {
-    run.hasStaleMarks = true;
+    run.hasStaleMarks = Flag.Yes;
     return;
   }
   for (let slot = run.occupants[cell]; slot !== NOBODY;) {
@@ -79,8 +80,8 @@ export function index(run: Run): void {
   const { length, cells, bytes } = run;
   if (!run.occupants.length) run.occupants = new Int32Array(bytes.length);
   run.cellmates = new Array(length).fill(NOBODY);
-  run.isIndexed = true;
-  run.hasStaleMarks = false;
+  run.isIndexed = Flag.Yes;
+  run.hasStaleMarks = Flag.No;
   for (let slot = 0; slot < length; slot++) bytes[cells[slot]] &= ~Bit.Tenants;
   for (let slot = 0; slot < length; slot++) if (cells[slot] !== NOWHERE) enter(run, slot, cells[slot]);
 }
@@ -90,12 +91,12 @@ export function drawMarks(run: Run): void {
   const { length, cells, bytes, breeds, species } = run;
   for (let slot = 0; slot < length; slot++) bytes[cells[slot]] |= species[breeds[slot]].marks;
   bytes[NOWHERE] = Bit.Frame;
-  run.hasStaleMarks = false;
+  run.hasStaleMarks = Flag.No;
 }
 
 /** Brings `occupants` up to date once the slots have changed. */
 export function renumber(run: Run): void {
   const { length, cells, occupants } = run;
-  if (run.isShared) run.isIndexed = false;
+  if (run.isShared) run.isIndexed = Flag.No;
   else for (let slot = 0; slot < length; slot++) occupants[cells[slot]] = slot;
 }

@@ -1,9 +1,9 @@
 // Random order. A "ticket" is one number that sorts agents into it: 2 bits of tier, 27 of chance and 24 of slot.
 import { mix } from "./hash.ts";
 import type { Run } from "./run.ts";
+import { SLOTS } from "./sentinels.ts";
 import { keyed, Purpose } from "./turn.ts";
 
-const SLOTS = 2 ** 24;
 /** The tickets of one tier span this much. */
 export const TIER_SPAN = 2 ** 51;
 

@@ -1,11 +1,13 @@
 // Going through the agents, and giving each its turn.
 import type { Agent } from "./agent.ts";
-import { NOWHERE } from "./board.ts";
+import { Flag } from "./flag.ts";
+import { hoistInts, hoistList } from "./hoist.ts";
 import { interrupting } from "./hosting.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, SHORT_SORT, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { type Column, giveTurn, livingSlot } from "./population.ts";
+import { type Column, giveTurn, GONE, livingSlot } from "./population.ts";
 import type { Run } from "./run.ts";
-import { NOBODY, turn } from "./turn.ts";
+import { NOBODY, NOWHERE } from "./sentinels.ts";
+import { beginTurn, turn } from "./turn.ts";
 
 /** The rows that a pass covers. Those born in a step first act in the next. */
 export function rowsToVisit(run: Run): number {
@@ -14,7 +16,12 @@ export function rowsToVisit(run: Run): number {
 
 /** Whether the agent in one of those rows is still the one that began the step there. */
 export function isDue(run: Run, slot: number): boolean {
-  return run.cells[slot] !== NOWHERE && !(run.hasConverts && run.converts.has(slot));
+  return run.agents[slot] !== GONE && !isConverted(run, slot);
+}
+
+/** Whether the agent in a slot has taken another's place in this step. */
+export function isConverted(run: Run, slot: number): boolean {
+  return run.hasConverts === Flag.Yes && run.converts.has(slot);
 }
 
 /** Does a pass, which is handed the purpose of its agents' draws. */
@@ -91,11 +98,15 @@ function visitHolders(
   purpose: number,
   visit: (agent: Agent) => void,
 ): void {
+  // A birth may replace the columns. The ids of those already there stay right.
+  const agents = hoistList(run.agents);
+  const ids = hoistInts(run.ids);
   for (let i = first; i < end; i++) {
     const slot = holder(tickets[i]);
-    if (!isDue(run, slot)) continue;
-    giveTurn(run, slot, purpose);
-    visit(run.agents[slot]);
+    const agent = agents[slot];
+    if (agent === GONE || isConverted(run, slot)) continue;
+    beginTurn(slot, ids[slot], purpose);
+    visit(agent);
   }
 }
 

@@ -1,13 +1,17 @@
 // The agents of a run, as columns. A "slot" is a row, and rows are in order of id. The dead stay in their rows, on the
 // cell `NOWHERE`, until `compact` drops them.
 import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./agent.ts";
-import { NOWHERE } from "./board.ts";
 import { fail, oneOf, refuse } from "./errors.ts";
+import type { Flag } from "./flag.ts";
 import type { LookPolicy } from "./look-policy.ts";
-import { beginTurn, NOBODY, turn } from "./turn.ts";
+import { NOBODY, NOWHERE } from "./sentinels.ts";
+import { beginTurn, turn } from "./turn.ts";
 
 /** The most agents that options and inputs may bring into a world at one time. */
 export const MAX_AGENTS = 4_000_000;
+
+/** Takes the place of the dead in `agents`, so that finding an agent there proves it alive. */
+export const GONE = Object.freeze({}) as Agent;
 
 /** How a species has fared in a run. */
 export interface Tally {
@@ -56,9 +60,9 @@ export interface Population {
   ways: Int32Array;
   /** A column for each of the world's traits. */
   readonly traits: Column[];
-  readonly hasFacing: boolean;
+  readonly hasFacing: Flag;
   /** Whether a species that is not quiet has lived. Only then are the lists of text below kept. */
-  keepsLooks: boolean;
+  keepsLooks: Flag;
   readonly colors: string[];
   readonly glyphs: string[];
   /** What each agent last noted of its neighbours, by way; just its own glyph, if all round was bare. */
@@ -117,10 +121,10 @@ export function countLeading(length: number, test: (index: number) => boolean): 
 }
 
 /** The slot of an agent that is alive in this run, or `NOBODY`. */
-export function livingSlot({ agents, cells }: Population, agent: unknown): number {
+export function livingSlot({ agents }: Population, agent: unknown): number {
   if (typeof agent !== "object" || agent === null) return NOBODY;
   const slot = rememberedSlot(agent);
-  return slot !== NOBODY && agents[slot] === agent && cells[slot] !== NOWHERE ? slot : NOBODY;
+  return slot !== NOBODY && agents[slot] === agent ? slot : NOBODY;
 }
 
 /** The slot of an agent, which must be alive in this run. */
@@ -130,12 +134,13 @@ export function slotOf(population: Population, agent: Agent): number {
 
 /** The rules nearly always speak of that agent, and asking the object for its slot is slow once there are five classes. */
 export function hasTheTurn(population: Population, agent: unknown): boolean {
-  return turn.agent === agent && turn.run === population;
+  const { slot } = turn;
+  return slot >= 0 && population.agents[slot] === agent;
 }
 
 /** Hands the turn to the living agent in a slot. */
 export function giveTurn(population: Population, slot: number, purpose: number): void {
-  beginTurn(population.agents[slot], slot, population.ids[slot], purpose);
+  beginTurn(slot, population.ids[slot], purpose);
 }
 
 function slotOfAnother(population: Population, agent: unknown): number {

@@ -1,12 +1,13 @@
 // How the rules call a species, so that its draws are its own and a fault is laid to it.
 import type { Agent } from "./agent.ts";
 import { isAmong } from "./directions.ts";
-import { expectOneOf, fail } from "./errors.ts";
+import { expectOneOf, fail, refuseChoice } from "./errors.ts";
 import { mix } from "./hash.ts";
 import { blame, interrupting, pauseTurn, resumeTurn } from "./hosting.ts";
 import { giveTurn, slotOf } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
-import { NOBODY, turn } from "./turn.ts";
+import { NOBODY } from "./sentinels.ts";
+import { turn } from "./turn.ts";
 
 /**
  * Makes the question that every agent answers in its own turn. It does what `grid.ask` does, in a few nanoseconds.
@@ -21,24 +22,63 @@ export function question<Asked extends Agent, Answer>(
   answers: readonly Answer[],
   call: (agent: Asked) => Answer,
 ): (agent: Asked) => Answer {
-  const first = Number(answers[0]);
-  const areConsecutive = answers.every((answer, index) => answer === first + index);
-  const count = areConsecutive ? answers.length : 0;
+  const parts = partsFor(method, answers, call as QuestionParts["call"]);
+  const { first, count } = parts;
 
   function askOutOfTurn(agent: Asked): Answer {
     const run = currentRun() ?? fail("question", `${method}() can be asked only while a world's rules run`);
     return callAgentBy(run, slotOf(run, agent), method, () => expectOneOf(call(agent), answers));
   }
 
-  return (agent) => {
-    if (turn.agent !== agent) return askOutOfTurn(agent);
+  function ask(agent: Asked): Answer {
+    if (turn.slot < 0 || turn.agents[turn.slot] !== agent) return askOutOfTurn(agent);
     const outer = turn.method;
     turn.method = method;
     const answer = call(agent);
     if (!isAmong(answer, first, count)) expectOneOf(answer, answers);
     turn.method = outer;
     return answer;
-  };
+  }
+
+  questions.set(ask, parts);
+  return ask;
+}
+
+/** A question taken apart, for a loop that asks it of everyone. That saves the loop a quarter of its time. */
+export interface QuestionParts {
+  /** "" for a function of the rules' own. */
+  readonly method: string;
+  readonly answers: readonly unknown[];
+  readonly call: (agent: Agent) => unknown;
+  /** If the answers are consecutive whole numbers, the first and their number; otherwise `count` is 0. */
+  readonly first: number;
+  readonly count: number;
+}
+
+const questions = new WeakMap<object, QuestionParts>();
+
+function partsFor(method: string, answers: readonly unknown[], call: QuestionParts["call"]): QuestionParts {
+  const first = Number.isInteger(answers[0]) ? answers[0] as number : 0;
+  const areConsecutive = answers.every((answer, index) => answer === first + index);
+  return { method, answers, call, first, count: areConsecutive ? answers.length : 0 };
+}
+
+/** The parts of a question whose answers are the first few of `allowed`. Any other function is the rules' own. */
+export function takeApart(ask: (agent: never) => unknown, allowed: readonly number[]): QuestionParts {
+  const parts = questions.get(ask);
+  const fits = parts && parts.count > 0 && parts.first === allowed[0] && parts.count <= allowed.length;
+  return fits ? parts : partsFor("", allowed, ask as QuestionParts["call"]);
+}
+
+/** The parts of a question whose answers are consecutive whole numbers, as a family of constants' are. */
+export function takeApartRanked(ask: (agent: never) => unknown, option: string): QuestionParts {
+  const parts = questions.get(ask);
+  return parts?.count ? parts : fail(option, `${option} must be a question() whose answers are a family of constants`);
+}
+
+/** The position of an answer among a question's answers. Any other is a fault. */
+export function positionOf(answer: unknown, first: number, count: number, parts: QuestionParts): number {
+  return isAmong(answer, first, count) ? (answer as number) - first : refuseChoice(answer, parts.answers, "its result");
 }
 
 /** Calls an agent's method with draws of its own. With `answers`, any other result is its fault. */
@@ -53,11 +93,11 @@ export function callAgent(
   try {
     beginCall(run, slot, method);
     const result = invoke(run.agents[slot], method, args);
-    return answers ? expectOneOf(result, answers) : result;
+    return answers === undefined ? result : expectOneOf(result, answers);
   } catch (cause) {
     throw blame(run, cause);
   } finally {
-    resumeTurn(run, paused);
+    resumeTurn(paused);
   }
 }
 

@@ -3,6 +3,7 @@ import { Bit, type Board, createBoard } from "./board.ts";
 import { CallCounter } from "./call-counter.ts";
 import type { Description } from "./description.ts";
 import type { FateListener, WorldEvent } from "./events.ts";
+import { Flag, flagOf } from "./flag.ts";
 import { createLayers, type Layer } from "./layers.ts";
 import { lookPolicyOf } from "./look-policy.ts";
 import type { Options } from "./options.ts";
@@ -25,10 +26,8 @@ export interface KnownKind {
 export interface PendingMoves {
   /** The rows that take part. */
   rows: number;
-  /** By slot: the cell that it aims at. */
+  /** By slot: the cell that it aims at; once it has moved ahead of its turn, the way back. */
   readonly targets: Int32Array;
-  /** By slot: where it came from, if it moved ahead of its turn. */
-  readonly origins: Int32Array;
   /** The slots of those who moved ahead of their turn to grass or food, and how many they are. */
   readonly grazers: Int32Array;
   grazerCount: number;
@@ -48,19 +47,27 @@ export interface Run extends Board, Population {
   /** The present values of the world's own options. */
   settings: Readonly<Record<string, number>>;
   readonly seed: SeedHashes;
+  /** Whether any species has a look that is read only at birth. */
+  readonly hasFixedLooks: Flag;
+  /** The distance to each of the eight cells round a cell, clockwise from north. */
+  readonly aroundOffsets: Int32Array;
   readonly layers: Layer[];
   readonly kinds: KnownKind[];
+  /** The one that was asked about last. */
+  lastKind: KnownKind | undefined;
   /** One bit for each of the eight ways round a cell, clockwise from north, that counts as a neighbour. */
   readonly neighborWays: number;
 
   /** The step that is being taken, or was taken last. */
   step: number;
-  isStepping: boolean;
+  isStepping: Flag;
+  /** Whether everyone is choosing a move, during which nobody may be born or converted. */
+  isChoosing: Flag;
   /** The rows that were in use when the step began. */
   veterans: number;
   /** The slots that were converted in this step: what each was, and which of its own methods asked for it, if one did. */
   readonly converts: Map<number, { species: Species; method: string }>;
-  hasConverts: boolean;
+  hasConverts: Flag;
   /** What the rules have put off, and in whose turn it is to be done. */
   readonly postponed: [Agent, () => void][];
   /** How often the rules have gone through the agents in this step, and how often in random order. */
@@ -70,11 +77,11 @@ export interface Run extends Board, Population {
   moves: PendingMoves | undefined;
 
   /** See `occupancy.ts`. */
-  readonly isShared: boolean;
+  readonly isShared: Flag;
   occupants: Int32Array;
   cellmates: number[];
-  isIndexed: boolean;
-  hasStaleMarks: boolean;
+  isIndexed: Flag;
+  hasStaleMarks: Flag;
   /** Arrays that are worth keeping from step to step. */
   spareTickets: Float64Array;
   spareMoves: PendingMoves | undefined;
@@ -169,8 +176,8 @@ export function createRun(description: Description, options: Options): Run {
     breeds: NO_ROWS,
     ways: NO_ROWS,
     traits: description.traits.map(() => ({ values: NO_ROWS })),
-    hasFacing: description.facing,
-    keepsLooks: false,
+    hasFacing: flagOf(description.facing),
+    keepsLooks: Flag.No,
     colors: [],
     glyphs: [],
     sightings: [],
@@ -180,25 +187,29 @@ export function createRun(description: Description, options: Options): Run {
     settings: strictOptions(description, options.settings),
     seed: hashSeed(options.seed),
     layers: createLayers(description.layers, board.bytes.length),
+    hasFixedLooks: flagOf(species.some(({ looks }) => looks.hasFixedColor || looks.hasFixedGlyph)),
+    aroundOffsets: new Int32Array(AROUND.map(([dx, dy]) => dy * board.row + dx)),
     kinds: [],
+    lastKind: undefined,
     neighborWays: findNeighborWays(board, description.neighbors),
 
     step: 0,
-    isStepping: false,
+    isStepping: Flag.No,
+    isChoosing: Flag.No,
     veterans: 0,
     converts: new Map(),
-    hasConverts: false,
+    hasConverts: Flag.No,
     postponed: [],
     passes: 0,
     shuffles: 0,
     calls: new CallCounter(),
     moves: undefined,
 
-    isShared: description.shared,
+    isShared: flagOf(description.shared),
     occupants: description.shared ? NO_ROWS : new Int32Array(board.bytes.length),
     cellmates: [],
-    isIndexed: !description.shared,
-    hasStaleMarks: false,
+    isIndexed: flagOf(!description.shared),
+    hasStaleMarks: Flag.No,
     spareTickets: NO_TICKETS,
     spareMoves: undefined,
     sparePaces: NO_ROWS,

@@ -1,19 +1,37 @@
 // Looking along a line, and finding who touches whom.
 import type { Kind } from "./agent.ts";
-import { Bit, MARGIN, NOWHERE, stepFrom } from "./board.ts";
+import { Bit, stepFrom } from "./board.ts";
+import { refuseFacing } from "./directions.ts";
 import { findKind, headcount, markOf } from "./kinds.ts";
-import { settle } from "./moves.ts";
+import { settle, settleAgent } from "./moves.ts";
 import { slotsOn } from "./neighbors.ts";
 import { drawMarks, index } from "./occupancy.ts";
 import type { Run } from "./run.ts";
+import { MARGIN, NOWHERE } from "./sentinels.ts";
 
-/** Whether one of a kind stands within `distance` cells from this one in a way, before any wall. */
-export function sees(run: Run, cell: number, way: number, kind: Kind, distance: number): boolean {
+/** What is next to an agent, so many quarter turns from its front: 0 nobody, 1 a wall, 2 its own species, 3 another. */
+export function lookAhead(run: Run, slot: number, quarters: number): number {
+  if (!run.hasFacing) refuseFacing();
+  const cell = stepFrom(run, run.cells[slot], (run.ways[slot] + quarters) & 3);
+  const byte = run.bytes[cell];
+  if (!(byte & Bit.Occupied)) return byte & Bit.Wall;
+  return run.breeds[run.occupants[cell]] === run.breeds[slot] ? 2 : 3;
+}
+
+/** Whether one of a kind stands within `distance` cells from an agent in a way, before any wall. */
+export function sees(run: Run, slot: number, way: number, kind: Kind, distance: number): boolean {
   const mark = markOf(run, findKind(run, kind));
-  if (!mark || run.wraps || run.hasStaleMarks || run.moves) return seesCellByCell(run, cell, way, kind, distance);
+  if (mark === 0 || run.wraps || run.hasStaleMarks || run.moves !== undefined) {
+    return seesCellByCell(run, slot, way, kind, distance);
+  }
   const { bytes } = run;
+  const cell = run.cells[slot];
   const offset = run.offsets[way];
-  if (distance <= MARGIN && !(nextTen(bytes, cell, offset) & mark)) return false;
+  const mayBeThere = distance > MARGIN || (nextTen(bytes, cell, offset) & mark) !== 0;
+  return mayBeThere && seesMark(bytes, cell, offset, mark, distance);
+}
+
+function seesMark(bytes: Uint8Array, cell: number, offset: number, mark: number, distance: number): boolean {
   for (let away = 1; away <= distance; away++) {
     const byte = bytes[cell + away * offset];
     if (byte & (mark | Bit.Wall)) return !(byte & Bit.Wall);
@@ -26,17 +44,18 @@ export function sees(run: Run, cell: number, way: number, kind: Kind, distance: 
  * be mispredicted for nearly everyone.
  */
 function nextTen(bytes: Uint8Array, cell: number, offset: number): number {
-  let bits = 0;
-  let ahead = cell;
-  for (let pair = 0; pair < MARGIN / 2; pair++) {
-    bits |= bytes[(ahead + offset) | 0];
-    ahead = (ahead + offset + offset) | 0;
-    bits |= bytes[ahead];
-  }
-  return bits;
+  return nextFive(bytes, cell, offset) | nextFive(bytes, (cell + 5 * offset) | 0, offset);
 }
 
-function seesCellByCell(run: Run, start: number, way: number, kind: Kind, distance: number): boolean {
+function nextFive(bytes: Uint8Array, cell: number, offset: number): number {
+  const third = (cell + Math.imul(3, offset)) | 0;
+  return bytes[(cell + offset) | 0] | bytes[(third - offset) | 0] | bytes[third] | bytes[(third + offset) | 0] |
+    bytes[(third + offset + offset) | 0];
+}
+
+function seesCellByCell(run: Run, slot: number, way: number, kind: Kind, distance: number): boolean {
+  settleAgent(run, slot);
+  const start = run.cells[slot];
   if (!run.isIndexed) index(run);
   let cell = stepFrom(run, start, way);
   for (let left = distance; left > 0 && cell !== start && !(run.bytes[cell] & Bit.Wall); left--) {
@@ -53,7 +72,7 @@ export function touchingKind(run: Run, kind: Kind, other: Kind): number[] {
   const others = findKind(run, other);
   if (!headcount(own) || !headcount(others)) return [];
   const mark = markOf(run, others);
-  if (!mark || run.wraps || run.moves || own.species.some(({ index }) => others.members[index])) {
+  if (mark === 0 || run.wraps || run.moves !== undefined || own.species.some(({ index }) => others.members[index])) {
     return touchingSlots(run, kind, (slot) => others.members[run.breeds[slot]] > 0);
   }
   if (run.hasStaleMarks) drawMarks(run);

@@ -1,5 +1,6 @@
 import type { Description } from "./description.ts";
 import { fail, OptionError, whole } from "./errors.ts";
+import { Flag } from "./flag.ts";
 import type { Grid } from "./grid.ts";
 import { host } from "./hosting.ts";
 import { applyInput, type Input } from "./inputs.ts";
@@ -127,7 +128,7 @@ export class Timeline {
 
 function takeStep(run: Run, rules: Rulebook, { onFate, onEvent }: Listeners): void {
   run.step++;
-  run.isStepping = true;
+  run.isStepping = Flag.Yes;
   run.veterans = run.length;
   run.onFate = onFate;
   run.onEvent = onEvent;
@@ -139,7 +140,7 @@ function takeStep(run: Run, rules: Rulebook, { onFate, onEvent }: Listeners): vo
     if (run.keepsLooks) readEveryonesLooks(run, run.length);
   });
   forgetConverts(run);
-  run.isStepping = false;
+  run.isStepping = Flag.No;
   run.onFate = undefined;
   run.onEvent = undefined;
 }

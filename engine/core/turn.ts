@@ -1,5 +1,6 @@
 // The engine's one ambient value. `this.random` takes no argument, so it has to find out here whose turn it is.
 import { hashText, mix } from "./hash.ts";
+import { NOBODY } from "./sentinels.ts";
 
 /**
  * What a draw is for. Each purpose counts its draws from its own start, so none disturbs another.
@@ -17,18 +18,12 @@ export const enum Purpose {
   Setup = 88_111_111,
 }
 
-/** The slot and the id of the turn while it is nobody's but the rules'. */
-export const NOBODY = -1;
-
-/** The agent of such a turn. No value that a user passes can be the same. */
-export const NO_AGENT: object = {};
-
 /** Whose code is running. */
 export interface Turn {
   /** The run that is under way: see `currentRun`. */
   run: object | undefined;
-  /** The agent whose turn it is, for as long as it lives. */
-  agent: object;
+  /** Its agents, by slot. */
+  agents: object[];
   slot: number;
   id: number;
   /** The purpose of the draws, plus their number so far. */
@@ -37,9 +32,8 @@ export interface Turn {
   method: string;
   /** The part of the rules that is running, or "". */
   rule: string;
-  /** The prototype of the agent that is about to be built, and the list that it is to join. */
+  /** The prototype of the agent that is about to be built. */
   expected: object | undefined;
-  roster: object[] | undefined;
   /** The seed and the step, hashed. */
   keyA: number;
   keyB: number;
@@ -47,14 +41,13 @@ export interface Turn {
 
 export const IDLE: Readonly<Turn> = {
   run: undefined,
-  agent: NO_AGENT,
+  agents: [],
   slot: NOBODY,
   id: NOBODY,
   draws: Purpose.Rules,
   method: "",
   rule: "",
   expected: undefined,
-  roster: undefined,
   keyA: 1,
   keyB: 2,
 };
@@ -76,8 +69,7 @@ export function setKeys(seed: SeedHashes, step: number): void {
 }
 
 /** Hands the turn to an agent. */
-export function beginTurn(agent: object, slot: number, id: number, purpose: number): void {
-  turn.agent = agent;
+export function beginTurn(slot: number, id: number, purpose: number): void {
   turn.slot = slot;
   turn.id = id;
   turn.draws = purpose;
@@ -85,7 +77,7 @@ export function beginTurn(agent: object, slot: number, id: number, purpose: numb
 
 /** Begins a turn that is nobody's, but draws as if it were the turn of this id. */
 export function beginDraws(id: number, purpose: number): void {
-  beginTurn(NO_AGENT, NOBODY, id, purpose);
+  beginTurn(NOBODY, id, purpose);
 }
 
 /** 32 random bits that depend only on the seed, the step and these two numbers. */

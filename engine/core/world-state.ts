@@ -1,17 +1,18 @@
 import type { Agent } from "./agent.ts";
-import { Bit, findCell, type Ground } from "./board.ts";
+import { findCell, type Ground } from "./board.ts";
 import { type Census, livingSlots, readTerrain, takeCensus, type Terrain } from "./census.ts";
 import { checksum } from "./checksum.ts";
 import type { Description } from "./description.ts";
 import type { Grid } from "./grid.ts";
 import { host } from "./hosting.ts";
+import { groundOf } from "./inputs.ts";
 import { findLayer } from "./layers.ts";
 import { everyoneOn } from "./occupancy.ts";
 import { findSpecies, slotWithId, type Species, type Tally } from "./population.ts";
 import type { Rulebook } from "./rules.ts";
 import type { Run } from "./run.ts";
+import { NOBODY } from "./sentinels.ts";
 import { type Snapshot, takeSnapshot } from "./snapshot.ts";
-import { NOBODY } from "./turn.ts";
 
 /** All that can be read of a world. Reading never changes its run. */
 export class WorldState {
@@ -103,7 +104,7 @@ export class WorldState {
   /** The ground of a cell. */
   ground(x: number, y: number): Ground {
     const run = this.#run;
-    return run.bytes[findCell(run, x, y, "ground")] & Bit.Ground ? run.description.ground! : "open";
+    return groundOf(run, run.bytes[findCell(run, x, y, "ground")]);
   }
 
   /** A layer's value on a cell. */

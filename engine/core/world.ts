@@ -9,9 +9,9 @@ import { checkSeed, copyPlacement, readOptions, type Traits, type WorldOptions }
 import { slotWithId } from "./population.ts";
 import { callAgent } from "./questions.ts";
 import type { Rulebook } from "./rules.ts";
+import { NOBODY } from "./sentinels.ts";
 import { withSpecies } from "./species-fault.ts";
 import { Timeline } from "./timeline.ts";
-import { NOBODY } from "./turn.ts";
 import { WorldState } from "./world-state.ts";
 
 /** A run as JSON: enough to repeat it exactly, given the same species. */

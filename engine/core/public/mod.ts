@@ -26,4 +26,5 @@ export type { ReplayOptions } from "../replay.ts";
 export type { Achievements, Hooks } from "../rules.ts";
 export type { Snapshot } from "../snapshot.ts";
 export type { Trait } from "../trait.ts";
+export type { WalkRules } from "../walks.ts";
 export type { RunRecord, World } from "../world.ts";

@@ -1,7 +1,7 @@
 import { defineWorld, type World, type WorldClass, type WorldOptions } from "../../core/public/mod.ts";
 import { landscape } from "./buildings.ts";
 import { type CityOption, type CityRules, HUMAN_TURN, type Person, ZOMBIE_TURN } from "./person.ts";
-import { act, bite, born, cure, ended, sees, step } from "./rules.ts";
+import { bite, born, cure, ended, sees, step } from "./rules.ts";
 import { Human } from "./species/human.ts";
 import { Medic } from "./species/medic.ts";
 import { Zombie } from "./species/zombie.ts";
@@ -49,5 +49,5 @@ export const City: WorldClass<Person, CityOption, never, CityRules, typeof speci
   step,
   born,
   ended,
-  rules: { act, sees, cure, bite },
+  rules: { sees, cure, bite },
 });

@@ -1,4 +1,4 @@
-import { Agent, COMPASS, currentGrid, Direction, expectOneOf, type Grid, turned } from "../../core/public/mod.ts";
+import { Agent, currentGrid, Direction, expectOneOf, type Grid, turned } from "../../core/public/mod.ts";
 
 export type CityOption = "buildings" | "sight" | "humanTurn" | "zombieTurn";
 export type Side = "human" | "zombie";
@@ -8,8 +8,6 @@ export type CityGrid = Grid<Person, CityOption, never, CityRules>;
 
 /** The city's rules that a variation can replace. */
 export interface CityRules {
-  /** A person's turn. It returns the number of cells that the person will walk. */
-  act(grid: CityGrid, person: Person): number;
   /** Whether a person who looks in a direction sees anyone of a side. */
   sees(grid: CityGrid, person: Person, direction: Direction, side: Side): boolean;
   /** Cures zombies, once everyone has moved. */
@@ -61,7 +59,7 @@ export abstract class Person extends Agent {
 
   /** Turns to face north, east, south or west. */
   face(direction: Direction): void {
-    this.#facing = expectOneOf(direction, COMPASS, "a direction");
+    this.#facing = turned(direction, 0);
   }
 
   /** Turns to face the opposite way. */

@@ -9,15 +9,9 @@ const askForFacing = question("facing", COMPASS, (person: Person) => person.faci
 
 /** Everyone acts on the world as the last step left it; all walk; medics cure; zombies bite. */
 export function step(grid: CityGrid): void {
-  grid.walkTogether((person) => grid.rules.act(grid, person));
+  grid.walkTogether({ pace: askForPace, face: askForFacing });
   grid.rules.cure(grid);
   grid.rules.bite(grid);
-}
-
-export function act(grid: CityGrid, person: Person): number {
-  const pace = askForPace(person);
-  grid.face(person, askForFacing(person));
-  return pace;
 }
 
 /** A constructor may turn. */

@@ -27,7 +27,7 @@ function takeTurn(grid: ForageGrid, critter: ForageCritter): void {
   if (isBusy(grid, critter)) return;
   const other = grid.walk(critter, askForMove(critter));
   if (other) meet(grid, critter, other);
-  if (grid.isAlive(critter) && grid.ground(grid.cellOf(critter)) === "food") offerFood(grid, critter);
+  if (grid.groundUnder(critter) === "food") offerFood(grid, critter);
 }
 
 /** Asleep or mating. */

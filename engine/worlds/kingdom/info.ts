@@ -41,14 +41,11 @@ const LEFT = 3;
 
 type SensedGrid = Grid<Agent, never, "infections">;
 
+const NEIGHBORS = [Neighbor.EMPTY, Neighbor.WALL, Neighbor.SAME, Neighbor.OTHER] as const;
+
 function neighborOn(side: number): Neighbor {
   const grid = currentGrid<SensedGrid>()!;
-  const critter = grid.current!;
-  const cell = grid.ahead(critter, side);
-  if (!cell) return Neighbor.WALL;
-  const species = grid.speciesAt(cell);
-  if (!species) return Neighbor.EMPTY;
-  return species === grid.speciesOf(critter) ? Neighbor.SAME : Neighbor.OTHER;
+  return grid.look(grid.current!, side, NEIGHBORS);
 }
 
 function ownFacing(): Direction {

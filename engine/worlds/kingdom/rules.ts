@@ -1,5 +1,5 @@
-import { type Grid, question, turned } from "../../core/public/mod.ts";
-import { Action } from "./constants.ts";
+import { type Grid, question } from "../../core/public/mod.ts";
+import { Action, Neighbor } from "./constants.ts";
 import type { KingdomCritter } from "./critter.ts";
 import { info } from "./info.ts";
 
@@ -29,26 +29,23 @@ function takeTurn(grid: KingdomGrid, critter: KingdomCritter): void {
     case Action.HOP:
       return hop(grid, critter);
     case Action.LEFT:
-      return grid.face(critter, turned(grid.facingOf(critter), -1));
+      return grid.turn(critter, -1);
     case Action.RIGHT:
-      return grid.face(critter, turned(grid.facingOf(critter), 1));
+      return grid.turn(critter, 1);
     case Action.INFECT:
       return infect(grid, critter);
   }
 }
 
 function hop(grid: KingdomGrid, critter: KingdomCritter): void {
-  const front = grid.ahead(critter);
-  if (!front || !grid.isFree(front)) return;
-  grid.move(critter, front);
-  grid.traits.hopStep.set(critter, grid.steps);
+  if (grid.advance(critter)) grid.traits.hopStep.set(critter, grid.steps);
 }
 
 /** Replaces a stranger in front with a new critter of the infector's species, which faces the same way. */
 function infect(grid: KingdomGrid, critter: KingdomCritter): void {
-  const front = grid.ahead(critter);
-  const target = front && grid.at(front);
-  if (!target || grid.speciesAt(front) === grid.speciesOf(critter)) return;
+  if (info.getFront() !== Neighbor.OTHER) return;
+  const front = grid.ahead(critter)!;
+  const target = grid.at(front)!;
   if (!grid.rules.infects(grid, critter, target)) return;
   const facing = grid.facingOf(target);
   grid.traits.infections.add(critter, 1);

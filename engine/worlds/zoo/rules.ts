@@ -31,11 +31,13 @@ export function landscape(grid: ZooGrid): void {
   grid.sow(grid.options.grass);
 }
 
-/** Everyone chooses; the fast move, then the medium, then the slow; the hungry starve; grass regrows. */
+/** Everyone chooses, and grows hungrier; the fast move, then the medium, then the slow; the hungry starve; grass regrows. */
 export function step(grid: ZooGrid): void {
   grid.moveTogether({
-    choose: (critter) => choose(grid, critter),
+    choose: askForMove,
+    rank: askForSpeed,
     order: "slowness",
+    count: "hunger",
     meet: (mover, other) => meet(grid, mover, other),
     graze: (mover) => graze(grid, mover),
   });
@@ -43,20 +45,9 @@ export function step(grid: ZooGrid): void {
   grid.sow(grid.options.regrowth);
 }
 
-function choose(grid: ZooGrid, critter: ZooCritter): Direction {
-  const move = askForMove(critter);
-  readSpeed(grid, critter);
-  grid.traits.hunger.add(critter, 1);
-  return move;
-}
-
-function readSpeed(grid: ZooGrid, critter: ZooCritter): void {
-  grid.traits.slowness.set(critter, askForSpeed(critter) - Speed.FAST);
-}
-
 /** A baby may have to defend itself before its first turn. */
 export function born(grid: ZooGrid, critter: ZooCritter): void {
-  if (grid.isStepping) readSpeed(grid, critter);
+  if (grid.isStepping) grid.traits.slowness.set(critter, SPEEDS.indexOf(askForSpeed(critter)));
 }
 
 function meet(grid: ZooGrid, mover: ZooCritter, other: ZooCritter): void {
@@ -91,8 +82,8 @@ function speedOf(grid: ZooGrid, critter: ZooCritter): Speed {
 export function mate(grid: ZooGrid, mover: ZooCritter, partner: ZooCritter): void {
   const { mated } = grid.traits;
   if (mated.get(mover) || mated.get(partner)) return;
-  const beside = COMPASS.flatMap((direction) => grid.next(grid.cellOf(mover), direction) ?? []);
-  const free = beside.filter((cell) => grid.isFree(cell));
+  const beside = COMPASS.map((direction) => grid.next(grid.cellOf(mover), direction));
+  const free = beside.filter((cell) => cell !== undefined).filter((cell) => grid.isFree(cell));
   if (free.length === 0) return;
   mated.set(mover, 1);
   mated.set(partner, 1);

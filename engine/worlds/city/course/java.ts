@@ -21,7 +21,6 @@ const engine = `
 }
 
 @Engine("$.rulesOf(City)") public abstract class City extends World {
-  public int act(Grid grid, Person person);
   public boolean sees(Grid grid, Person person, Direction direction, String side);
   public void cure(Grid grid);
   public void bite(Grid grid);
