@@ -80,7 +80,7 @@ for (const name of chosenBrowsers()) {
         await page.addScriptTag({ path: root("node_modules/axe-core/axe.min.js") });
         assert.deepEqual(await page.evaluate(async () => (await axe.run()).violations.map(({ id }) => id)), []);
         const matches = scored(join(folder, "league"));
-        await follow(page, ".tie a", 1);
+        await follow(page, ".tie a.chip", 1);
         await assertShows(matches.at(-1));
 
         const own = matches.filter(({ stage, names }) => stage === "League" && names.includes(MARKUP));

@@ -106,6 +106,8 @@ function basics(): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
+    // In every file's state, since a completion that is pending outlasts the change to another file.
+    autocompletion({ icons: false }),
     syntaxHighlighting(highlighter),
     marks,
     // The lab opens a dropped file in a tab; CodeMirror would paste it.
@@ -135,6 +137,6 @@ function languageSupport(fileName: string, target?: Target): Extension {
   return [
     refinedGrammar(grammar),
     indentUnit.of(indent),
-    autocompletion({ override: [completeNames(vocabulary(target, ENGINE_API))], icons: false }),
+    autocompletion({ override: [completeNames(vocabulary(target, ENGINE_API))] }),
   ];
 }
