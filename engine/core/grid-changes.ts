@@ -83,7 +83,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
     const run = this.#run;
     const found = findSpecies(run, species);
     if (!this.isFree(cell)) refuseTaken(run, cell);
-    return run.agents[create(run, found, cell, checkFacing(run, start?.facing), start?.args)] as Member;
+    return create(run, found, cell, checkFacing(run, start?.facing), start?.args) as Member;
   }
 
   /** A random free cell round any of the parents; else anywhere; else undefined. The first parent's luck decides. */
@@ -109,8 +109,7 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
   convert(agent: Member, species: string, cause = "converted", by?: Member): Member {
     const run = this.#run;
     const slot = this.#settled(agent);
-    convert(run, slot, findSpecies(run, species), checkCause(cause), by ? slotOf(run, by) : NOBODY);
-    return run.agents[slot] as Member;
+    return convert(run, slot, findSpecies(run, species), checkCause(cause), by ? slotOf(run, by) : NOBODY) as Member;
   }
 
   /** Adds to a species' points. */

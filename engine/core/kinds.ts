@@ -10,16 +10,9 @@ import type { KnownKind, Run } from "./run.ts";
 const MARKS = 3;
 
 export function findKind(run: Run, kind: Kind): KnownKind {
-  const last = run.lastKind;
-  return last !== undefined && last.kind === kind ? last : findOtherKind(run, kind);
-}
-
-function findOtherKind(run: Run, kind: Kind): KnownKind {
   const { kinds } = run;
-  let index = 0;
-  while (index < kinds.length && kinds[index].kind !== kind) index++;
-  run.lastKind = index < kinds.length ? kinds[index] : learnKind(run, kind);
-  return run.lastKind;
+  for (let i = 0; i < kinds.length; i++) if (kinds[i].kind === kind) return kinds[i];
+  return learnKind(run, kind);
 }
 
 function learnKind(run: Run, kind: Kind): KnownKind {

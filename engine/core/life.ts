@@ -1,4 +1,5 @@
 // Births, conversions and deaths.
+import type { Agent } from "./agent.ts";
 import { xOf, yOf } from "./board.ts";
 import { fail } from "./errors.ts";
 import type { WorldEvent } from "./events.ts";
@@ -15,8 +16,8 @@ import { beginTurn, keyed, Purpose, turn } from "./turn.ts";
 const MAX_ROWS = 2 ** 23;
 const MAX_ID = 2 ** 31 - 1;
 
-/** Creates an agent on a cell that is free for it, and returns its slot. `way` is its facing, where agents have one. */
-export function create(run: Run, species: Species, cell: number, way?: number, args?: readonly unknown[]): number {
+/** Creates an agent on a cell that is free for it, and returns it. `way` is its facing, where agents have one. */
+export function create(run: Run, species: Species, cell: number, way?: number, args?: readonly unknown[]): Agent {
   if (run.length === MAX_ROWS || run.nextId === MAX_ID) fail("species", "this world has no room for more agents");
   prepareFor(run, species);
   reserve(run, 1);
@@ -24,13 +25,13 @@ export function create(run: Run, species: Species, cell: number, way?: number, a
   const id = run.nextId++;
   run.ids[slot] = id;
   if (run.hasFacing) run.ways[slot] = way ?? keyed(id, Purpose.Facing) >>> 30;
-  embody(run, slot, species, cell, args);
+  const agent = embody(run, slot, species, cell, args);
   if (run.onEvent !== undefined && run.cells[slot] !== NOWHERE) report(run, "birth", slot);
-  return slot;
+  return agent;
 }
 
 /** Turns an agent into a new one of another species, with the same id, cell, facing and traits. */
-export function convert(run: Run, slot: number, species: Species, cause: string, by: number): void {
+export function convert(run: Run, slot: number, species: Species, cause: string, by: number): Agent {
   const cell = run.cells[slot];
   const credited = credit(run, by);
   prepareFor(run, species);
@@ -38,8 +39,9 @@ export function convert(run: Run, slot: number, species: Species, cause: string,
   run.converts.set(slot, { species: speciesIn(run, slot), method: turn.slot === slot ? turn.method : "" });
   run.hasConverts = Flag.Yes;
   run.onFate?.(run.ids[slot], cause, credited?.name);
-  embody(run, slot, species, cell);
-  if (run.onEvent !== undefined) report(run, "conversion", slot, by, { cause });
+  const agent = embody(run, slot, species, cell);
+  if (run.onEvent !== undefined && run.cells[slot] !== NOWHERE) report(run, "conversion", slot, by, { cause });
+  return agent;
 }
 
 export function forgetConverts(run: Run): void {
@@ -94,7 +96,7 @@ function prepareFor(run: Run, species: Species): void {
 }
 
 /** Fills a row with a new agent. */
-function embody(run: Run, slot: number, species: Species, cell: number, args?: readonly unknown[]): void {
+function embody(run: Run, slot: number, species: Species, cell: number, args?: readonly unknown[]): Agent {
   run.breeds[slot] = species.index;
   enter(run, slot, cell);
   run.alive++;
@@ -102,17 +104,18 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   if (run.isStepping) species.births++;
   if (run.keepsLooks) run.colors[slot] = "black";
   if (run.keepsLooks) run.glyphs[slot] = "?";
-  interrupting(run, () => {
+  return interrupting(run, () => {
     beginTurn(slot, run.ids[slot], Purpose.Birth);
-    construct(run, slot, species, args);
+    const agent = construct(run, slot, species, args);
     turn.method = "";
     // Even a constructor can die.
-    if (run.agents[slot] !== GONE) run.born?.(run.agents[slot]);
+    if (run.agents[slot] !== GONE) run.born?.(agent);
     if (run.keepsLooks && run.agents[slot] !== GONE) readLooks(run, slot);
+    return agent;
   });
 }
 
-function construct(run: Run, slot: number, species: Species, given?: readonly unknown[]): void {
+function construct(run: Run, slot: number, species: Species, given?: readonly unknown[]): Agent {
   const { Class } = species;
   turn.method = "constructor";
   try {
@@ -122,6 +125,7 @@ function construct(run: Run, slot: number, species: Species, given?: readonly un
     const agent = args ? new Class(...args as never[]) : new Class();
     if (agent !== run.agents[slot] && run.cells[slot] !== NOWHERE) fail("species", "it must not return another object");
     if (!species.hasLived) admit(run, species, agent);
+    return agent;
   } catch (error) {
     if (run.cells[slot] !== NOWHERE) remove(run, slot);
     throw error;

@@ -6,7 +6,7 @@ import { Flag } from "./flag.ts";
 import { hoistInts, hoistList } from "./hoist.ts";
 import type { LookMethod } from "./look-policy.ts";
 import { everyoneOn } from "./occupancy.ts";
-import { GONE, speciesIn } from "./population.ts";
+import { GONE, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 import { beginTurn, Purpose, turn } from "./turn.ts";
 
@@ -27,15 +27,15 @@ export function readLooks(run: Run, slot: number): void {
   run.glyphs[slot] = acceptLook(run, slot, "toString", agent.toString());
 }
 
-/** Reads the looks of everyone in the first `count` rows, but for those that are fixed at birth. */
-export function readEveryonesLooks(run: Run, count: number): void {
-  if (count === 0) return;
+/** Reads everyone's looks, but for those that are fixed at birth. */
+export function readEveryonesLooks(run: Run): void {
+  if (!run.species.some(hasLooksToRead)) return;
   const agents = hoistList(run.agents);
   const colors = hoistList(run.colors);
   const glyphs = hoistList(run.glyphs);
   const ids = hoistInts(run.ids);
-  const { hasFixedLooks } = run;
-  for (let slot = 0; slot < count; slot++) {
+  const { hasFixedLooks, length } = run;
+  for (let slot = 0; slot < length; slot++) {
     const agent = agents[slot];
     if (agent === GONE) continue;
     beginTurn(slot, ids[slot], Purpose.Look);
@@ -52,6 +52,10 @@ export function readEveryonesLooks(run: Run, count: number): void {
   }
 }
 
+function hasLooksToRead({ alive, looks }: Species): boolean {
+  return alive > 0 && !(looks.hasFixedColor && looks.hasFixedGlyph);
+}
+
 /** From now on, reads looks at the set times. Until now, nobody could tell when they were read. */
 export function beginKeepingLooks(run: Run): void {
   run.keepsLooks = Flag.Yes;
@@ -60,7 +64,7 @@ export function beginKeepingLooks(run: Run): void {
     run.colors.push("");
     run.glyphs.push("");
   }
-  readEveryonesLooks(run, run.length);
+  readEveryonesLooks(run);
 }
 
 export function colorIn(run: Run, slot: number): string {

@@ -69,13 +69,16 @@ export interface Population {
   readonly sightings: (string[] | string | undefined)[];
 }
 
+/** A check builds thousands of small worlds, one agent at a time. */
+const LEAST_GROWTH = 16;
+
 /** Makes room for `count` more rows. This may replace the columns. */
 export function reserve(population: Population, count: number): void {
   if (population.length + count > population.ids.length) grow(population, population.length + count);
 }
 
 function grow(population: Population, needed: number): void {
-  const capacity = Math.max(needed, Math.floor(population.ids.length * 1.25));
+  const capacity = Math.max(needed, LEAST_GROWTH + Math.floor(population.ids.length * 1.25));
   const grown = (column: Int32Array): Int32Array => {
     const larger = new Int32Array(capacity);
     larger.set(column);

@@ -53,8 +53,6 @@ export interface Run extends Board, Population {
   readonly aroundOffsets: Int32Array;
   readonly layers: Layer[];
   readonly kinds: KnownKind[];
-  /** The one that was asked about last. */
-  lastKind: KnownKind | undefined;
   /** One bit for each of the eight ways round a cell, clockwise from north, that counts as a neighbour. */
   readonly neighborWays: number;
 
@@ -190,7 +188,6 @@ export function createRun(description: Description, options: Options): Run {
     hasFixedLooks: flagOf(species.some(({ looks }) => looks.hasFixedColor || looks.hasFixedGlyph)),
     aroundOffsets: new Int32Array(AROUND.map(([dx, dy]) => dy * board.row + dx)),
     kinds: [],
-    lastKind: undefined,
     neighborWays: findNeighborWays(board, description.neighbors),
 
     step: 0,

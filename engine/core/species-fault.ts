@@ -29,10 +29,10 @@ export function findSpeciesFault(
   if (lineage.includes(Actor.prototype) && !allowsActors) {
     return { reason: "must not be an Actor: in this world, species only answer and the rules decide" };
   }
-  const members = lineage.flatMap(Object.getOwnPropertyNames);
   for (const method of required) {
-    const others = members.filter((name) => !required.includes(name));
-    const slip = members.includes(method) ? undefined : closest(method, others);
+    if (lineage.some((each) => Object.hasOwn(each, method))) continue;
+    const others = lineage.flatMap(Object.getOwnPropertyNames).filter((name) => !required.includes(name));
+    const slip = closest(method, others);
     if (slip) return { reason: `needs a method ${method}(), not ${slip}()`, method };
   }
 }

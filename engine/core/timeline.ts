@@ -137,7 +137,7 @@ function takeStep(run: Run, rules: Rulebook, { onFate, onEvent }: Listeners): vo
     rules.step(run.grid as Grid);
     doPostponed(run);
     if (run.length > run.alive * SLACK) dropTheDead(run);
-    if (run.keepsLooks) readEveryonesLooks(run, run.length);
+    if (run.keepsLooks) readEveryonesLooks(run);
   });
   forgetConverts(run);
   run.isStepping = Flag.No;

@@ -82,7 +82,7 @@ export function beginDraws(id: number, purpose: number): void {
 
 /** 32 random bits that depend only on the seed, the step and these two numbers. */
 export function keyed(id: number, draws: number): number {
-  return mix(id ^ turn.keyA, turn.keyB + Math.imul(draws, 0x21f0aaad));
+  return mix(id ^ turn.keyA, (turn.keyB + Math.imul(draws, 0x21f0aaad)) | 0);
 }
 
 /** 32 bits as a number in [0, 1). */
