@@ -38,7 +38,7 @@ export function borrowTickets(run: Run, count: number): Float64Array {
 }
 
 /** Up to this many values, all sorts share their scratch space. */
-export const SHORT_SORT = 16384;
+const SHORT_SORT = 16384;
 const shortStarts = /* @__PURE__ */ new Int32Array(2 * SHORT_SORT);
 const shortCopy = /* @__PURE__ */ new Float64Array(SHORT_SORT);
 /** Insertion into buckets as crowded as this would take quadratic time. */
