@@ -41,7 +41,7 @@ function scored(folder) {
     row.split(",")
   );
   return [...Map.groupBy(rows, ([, match]) => match).values()].map((sides) => ({
-    stage: sides[0][0],
+    number: sides[0][1],
     steps: Number(sides[0][3]),
     names: sides.map((side) => side[6]),
     counts: Object.fromEntries(sides.map((side) => [`side${side[5]}`, Number(side[7])])),
@@ -83,11 +83,12 @@ for (const name of chosenBrowsers()) {
         await follow(page, ".tie a.chip", 1);
         await assertShows(matches.at(-1));
 
-        const own = matches.filter(({ stage, names }) => stage === "League" && names.includes(MARKUP));
-        for (const [i, match] of own.entries()) {
-          await open("league", `#${new URLSearchParams({ submission: MARKUP, match: i + 1 })}`);
-          if (match.names.includes("thrower")) assert.match((await watch(page, match.steps)).said, /ouch/);
-          else await assertShows(match);
+        const own = matches.filter(({ names }) => names.includes(MARKUP));
+        for (const match of own) {
+          await open("league", `#${new URLSearchParams({ submission: MARKUP, match: match.number })}`);
+          if (match.names.includes("thrower")) {
+            assert.match(await page.$eval("header", ({ textContent }) => textContent), /thrower: .*ouch/);
+          } else await assertShows(match);
         }
         await follow(page, ".kicker a");
         assert.equal((await page.$$("a.chip")).length, own.length);

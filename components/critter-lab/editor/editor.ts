@@ -106,13 +106,13 @@ function basics(): Extension {
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),
-    // In every file's state, since a completion that is pending outlasts the change to another file.
-    autocompletion({ icons: false }),
     syntaxHighlighting(highlighter),
     marks,
     // The lab opens a dropped file in a tab; CodeMirror would paste it.
     EditorView.domEventHandlers({ drop: (event) => !!event.dataTransfer?.files.length }),
     enterAfterWholeName,
+    // In every file's state, since a completion that is pending outlasts the change to another file.
+    autocompletion({ icons: false }),
     keymap.of([
       { key: "Mod-/", run: toggleComment },
       { key: "Tab", run: acceptCompletion },
