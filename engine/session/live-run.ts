@@ -125,15 +125,14 @@ export class LiveRun {
       reel.dropFrom(0);
       this.#chronicle.prepareForRerun();
     }
-    if (goal < this.world.steps || this.#isBroken) this.#startOver();
+    const mayGoOn = this.#getBehind(goal, pace);
     this.step = Math.max(reel.last, this.world.steps);
-    this.#runTo(goal, pace);
+    if (mayGoOn) this.#runTo(goal, pace);
   }
 
   /** Brings the world towards the step that is shown, until the deadline. */
   catchUp(pace: Pace): void {
-    if (this.step < this.world.steps || this.#isBroken) this.#startOver();
-    this.#runTo(this.step, { ...pace, live: false });
+    if (this.#getBehind(this.step, pace)) this.#runTo(this.step, { ...pace, live: false });
   }
 
   /** The record up to the step that is shown. */
@@ -192,6 +191,13 @@ export class LiveRun {
     const still = this.#watched.still(details);
     if (!this.#reel.has(still.step) && !this.#isBroken) this.#reel.keep(still);
     return still;
+  }
+
+  /** Starts the world over if it cannot get to a step otherwise. Returns whether there is time left to go on. */
+  #getBehind(step: number, { deadline }: Pace): boolean {
+    if (this.world.steps <= step && !this.#isBroken) return true;
+    this.#startOver();
+    return performance.now() < deadline;
   }
 
   #startOver(): void {

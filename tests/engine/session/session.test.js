@@ -267,6 +267,13 @@ Deno.test("a large world's first scene comes with the next command, and is kept"
   assert.deepEqual([ask({ goal: 0 }).scene.ids.length, load.calls], [5, 1]);
 });
 
+Deno.test("a command that has used up its time in starting the world over leaves the first step to the next", () => {
+  const { ask, session } = openSession({ rules: "zoo", options: {} }, { goal: 9 });
+  ask({ goal: 5 });
+  const stepsAfterEach = [0, 0, 1000].map((patience) => ask({ catchUp: true, patience }) && session.world.steps);
+  assert.deepEqual(stepsAfterEach, [0, 1, 5]);
+});
+
 Deno.test("data that is no frame is refused", () => {
   const frame = new Session().answer({ open: { rules: "zoo", options: {} } });
   const changes = [

@@ -9,7 +9,10 @@ let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
 /** As much of a glyph as fits on a token. An emoji with its joiners stays whole. */
 export function abridge(glyph: string): string {
-  const characters = [...new Intl.Segmenter().segment(glyph.trim().slice(0, 64))];
+  const text = glyph.trim();
+  // A page's first segmenter takes over 10 ms to make, and most glyphs need none.
+  if (text.length <= LONGEST) return text;
+  const characters = [...new Intl.Segmenter().segment(text.slice(0, 64))];
   return characters.slice(0, LONGEST).map(({ segment }) => segment).join("");
 }
 
