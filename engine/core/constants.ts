@@ -5,7 +5,7 @@ declare const family: unique symbol;
 /** A member of one family of constants. Compare it with `===`; its value means nothing. */
 export type Constant<Family extends string> = number & { readonly [family]: Family };
 
-const names = new Map<unknown, string>();
+const spellings = new Map<unknown, { name: string; word: string }>();
 
 /**
  * Makes a family of constants, numbered from `first` on. Give each family an unlikely range of its own, so that a
@@ -18,13 +18,20 @@ export function constants<Family extends string, Name extends string>(
   ...members: Name[]
 ): Readonly<Record<Name, Constant<Family>>> {
   const entries = members.map((name, index): [Name, number] => [name, first + index]);
-  for (const [name, value] of entries) if (!names.has(value)) names.set(value, `${family}.${name}`);
+  for (const [name, value] of entries) {
+    if (!spellings.has(value)) spellings.set(value, { name: `${family}.${name}`, word: name.toLowerCase() });
+  }
   return Object.freeze(Object.fromEntries(entries)) as Record<Name, Constant<Family>>;
 }
 
 /** The name of a constant, such as `"Direction.NORTH"`, or undefined for any other value. */
 export function constantName(value: unknown): string | undefined {
-  return names.get(value);
+  return spellings.get(value)?.name;
+}
+
+/** A constant as a word in a sentence, such as `"north"`. */
+export function constantWord(value: unknown): string | undefined {
+  return spellings.get(value)?.word;
 }
 
 /** A way to move or face. */

@@ -1,6 +1,6 @@
 import type { Agent } from "./agent.ts";
 import { Bit, type Cell, checkedByte, spellCell, stepFrom } from "./board.ts";
-import { constantName, type Direction } from "./constants.ts";
+import { constantWord, type Direction } from "./constants.ts";
 import { facingWayOf, refuseFacing, wayOf } from "./directions.ts";
 import { fail, refuse } from "./errors.ts";
 import { GridSenses } from "./grid-senses.ts";
@@ -121,8 +121,8 @@ export class GridChanges<Member extends Agent = Agent> extends GridSenses<Member
   reportFight(winner: Member, loser: Member, ...moves: unknown[]): void {
     const run = this.#run;
     if (run.onEvent === undefined) return;
-    const words = moves.map((move) => constantName(move)?.split(".")[1].toLowerCase() ?? String(move));
-    report(run, "fight", slotOf(run, winner), slotOf(run, loser), { detail: words.join(" against ") || undefined });
+    const detail = moves.map((move) => constantWord(move) ?? String(move)).join(" against ");
+    report(run, "fight", slotOf(run, winner), slotOf(run, loser), detail || undefined);
   }
 
   /** Lets the viewer show a meal. */

@@ -40,7 +40,7 @@ export function convert(run: Run, slot: number, species: Species, cause: string,
   run.hasConverts = Flag.Yes;
   run.onFate?.(run.ids[slot], cause, credited?.name);
   const agent = embody(run, slot, species, cell);
-  if (run.onEvent !== undefined && run.cells[slot] !== NOWHERE) report(run, "conversion", slot, by, { cause });
+  if (run.onEvent !== undefined && run.cells[slot] !== NOWHERE) report(run, "conversion", slot, by, cause);
   return agent;
 }
 
@@ -52,7 +52,7 @@ export function forgetConverts(run: Run): void {
 /** Removes an agent that has died. `by` is the slot of the one that gets the credit, or `NOBODY`. */
 export function kill(run: Run, slot: number, cause: string, by: number): void {
   const credited = credit(run, by);
-  if (run.onEvent !== undefined) report(run, "death", slot, by, { cause });
+  if (run.onEvent !== undefined) report(run, "death", slot, by, cause);
   remove(run, slot);
   run.onFate?.(run.ids[slot], cause, credited?.name);
 }
@@ -76,18 +76,18 @@ export function dropTheDead(run: Run): void {
   renumber(run);
 }
 
-/** Tells the listener what has happened to an agent. `other` is a slot, or `NOBODY`. */
-export function report(
-  run: Run,
-  kind: WorldEvent["kind"],
-  slot: number,
-  other: number = NOBODY,
-  details?: Partial<WorldEvent>,
-): void {
+/** Tells the listener what has happened to an agent. `other` is a slot, or `NOBODY`. `words` are a cause or a detail. */
+export function report(run: Run, kind: WorldEvent["kind"], slot: number, other: number = NOBODY, words?: string): void {
   const cell = run.cells[slot];
-  const agent = { id: run.ids[slot], species: speciesIn(run, slot).name, x: xOf(run, cell), y: yOf(run, cell) };
-  const second = other === NOBODY ? undefined : { otherId: run.ids[other], by: speciesIn(run, other).name };
-  run.onEvent?.({ kind, ...agent, ...second, ...details });
+  const species = speciesIn(run, slot).name;
+  const event: WorldEvent = { kind, id: run.ids[slot], species, x: xOf(run, cell), y: yOf(run, cell) };
+  if (other !== NOBODY) {
+    event.otherId = run.ids[other];
+    event.by = speciesIn(run, other).name;
+  }
+  if (kind === "fight") event.detail = words;
+  else if (words !== undefined) event.cause = words;
+  run.onEvent?.(event);
 }
 
 function prepareFor(run: Run, species: Species): void {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { Actor, Agent, COMPASS, defineWorld, question, RulesError, SpeciesError } from "../../../engine/mod.ts";
-import { at, EAST, NORTH, seeds } from "../scenes.js";
+import { at, EAST, facing, NORTH, seeds } from "../scenes.js";
 
 class Plant extends Agent {}
 class Animal extends Actor {
@@ -139,6 +139,40 @@ Deno.test("the newborn and the converted first act in the next step, and the dea
   assert.deepEqual(visited, [0, 0]);
   assert.deepEqual(world.tallies, { hare: { alive: 1, kills: 0, births: 1 }, lynx: { alive: 2, kills: 1, births: 1 } });
   assert.deepEqual(world.scores, { hare: 3.5, lynx: 2 });
+});
+
+Deno.test("one that dies at birth is still returned, and is dead", () => {
+  class Mayfly extends Animal {
+    constructor() {
+      super();
+      this.die();
+    }
+  }
+  const born = [];
+  function step(grid) {
+    born.push(grid.spawn("mayfly", grid.cell(0, 0)), grid.convert(grid.spawn("hare", grid.cell(1, 0)), "mayfly"));
+    assert.deepEqual(born.map((each) => [each instanceof Mayfly, grid.isAlive(each)]), [[true, false], [true, false]]);
+  }
+  assert.equal(stepWith(step, {}, { species: { ...species, mayfly: Mayfly } }).population, 0);
+  assert.equal(born.length, 2);
+});
+
+Deno.test("an agent looks, turns and advances from its own front", () => {
+  const place = [facing("hare", 0, 1, NORTH), at("hare", 1, 1), at("lynx", 0, 2)];
+  const seen = [];
+  function step(grid) {
+    const hare = grid.withId(0);
+    const lookRound = () => [0, 1, 2, 3].map((side) => grid.look(hare, side, ["nobody", "wall", "kin", "stranger"]));
+    seen.push(lookRound(), grid.groundUnder(hare));
+    grid.turn(hare, 1);
+    seen.push(lookRound(), grid.advance(hare));
+    grid.turn(hare, -1);
+    grid.setGround(grid.cell(0, 0), "grass");
+    seen.push(grid.advance(hare), grid.advance(hare), grid.groundUnder(hare));
+  }
+  stepWith(step, { place }, { facing: true, edges: "walls", ground: "grass" });
+  const [before, after] = [["nobody", "kin", "stranger", "wall"], ["kin", "stranger", "wall", "nobody"]];
+  assert.deepEqual(seen, [before, "open", after, false, true, false, "grass"]);
 });
 
 Deno.test("a second pass, and a repeated call, each get draws of their own", () => {

@@ -114,6 +114,7 @@ public enum Direction {
   public int idOf(Agent agent);
   public Agent withId(int id);
   public Color colorOf(Agent agent);
+  public String groundUnder(Agent agent);
   public Direction facingOf(Agent agent);
   public Cell ahead(Agent agent);
   public Cell ahead(Agent agent, int quarters);
@@ -124,7 +125,9 @@ public enum Direction {
 
   public void move(Agent agent, Cell cell);
   public Agent walk(Agent agent, Direction direction);
+  public boolean advance(Agent agent);
   public void face(Agent agent, Direction direction);
+  public void turn(Agent agent, int quarters);
   public Agent spawn(String species, Cell cell);
   public Cell birthplace(Agent parent);
   public Cell birthplace(Agent parent, Agent partner);
