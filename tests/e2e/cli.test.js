@@ -94,7 +94,7 @@ for (const name of chosenBrowsers()) {
         assert.equal((await page.$$("a.chip")).length, own.length);
 
         await open("melee");
-        await follow(page, "a.chip");
+        await follow(page, ".games a.chip");
         await assertShows(scored(join(folder, "melee"))[0]);
       } finally {
         await browser.close();
