@@ -162,6 +162,8 @@ testWith("dropped folders, an assignment and aliases do as their flags do", { ..
     await teacher.press("#start");
     const saved = await unzip(await teacher.save("#save-standings"));
     assert.deepEqual(JSON.parse(saved["standings.json"]), await json("tournament class --assignment cup"));
+    await teacher.press("#standings summary");
+    assert.match((await teacher.texts("#standings"))[0], /shown as Entry \d/);
     const site = await unzip(await teacher.save("#save-site"));
     assert.match(site["index.html"], /The Cup.*Comet/);
     assert.doesNotMatch(Object.values(site).join(), /onerror=alert/);
@@ -227,6 +229,10 @@ testWith(
       assert.deepEqual(await saved(), expected);
       await drop(page, teacher, join(folder, "class"));
       await teacher.press("#to-marks");
+      await teacher.press("#mark");
+      assert.deepEqual(await saved(), expected);
+      await page.reload();
+      await teacher.idle();
       await teacher.press("#mark");
       assert.deepEqual(await saved(), expected);
     }),

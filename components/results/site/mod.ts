@@ -5,4 +5,5 @@
  */
 export { DATA_FOLDER } from "../data.ts";
 export { resultsPage, type SiteFile } from "./page.ts";
+export { publicNames } from "./public.ts";
 export { DEFAULT_MEGABYTES, resultsSite, type SiteOptions } from "./site.ts";

@@ -38,7 +38,7 @@ export function makePublic(results: Results, privacy: Privacy): Results {
 }
 
 /** By the submission's own name. No two are the same, since a page is found by its name. */
-function publicNames({ entrants, absentees }: Results, { aliases, withDetails }: Privacy): Map<string, string> {
+export function publicNames({ entrants, absentees }: Results, { aliases, withDetails }: Privacy): Map<string, string> {
   const aliasOf = new Map(Object.entries(aliases ?? {}).map(([name, alias]) => [fold(name), alias.trim()]));
   const taken = new Set<string>();
   return new Map([...entrants, ...absentees].map(({ name, student }, index) => {

@@ -19,11 +19,16 @@ export interface Stumble {
   failed: number;
 }
 
+/** The species for which there are checks, and those of them that the teacher did not set. */
+export interface Ticks {
+  species: string[];
+  skipped: string[];
+}
+
 /** A class's marks, and the gradebook that they go into. */
-export class Marks {
+export class Marks implements Ticks {
   /** In the order of the submissions. */
   grades?: Grade[];
-  /** The species for which there are checks, and those of them that the teacher did not set. */
   species: string[] = [];
   skipped: string[] = [];
   gradebook?: Gradebook;
@@ -38,6 +43,10 @@ export class Marks {
     if (!earlier || !hasSameChecks(classroom, earlier.#classroom)) return;
     this.species = earlier.species;
     this.skipped = earlier.skipped;
+  }
+
+  get ticks(): Ticks {
+    return { species: this.species, skipped: this.skipped };
   }
 
   async mark(watch: Watch, skipped = this.skipped): Promise<void> {

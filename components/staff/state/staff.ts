@@ -5,7 +5,7 @@ import { BrowserJournal } from "../browser/journal-storage.ts";
 import { keep, recall } from "../browser/tab-storage.ts";
 import { readAssignmentFiles, readClass, sortArrivals } from "./arrivals.ts";
 import { type Classroom, type Materials, openClassroom } from "./classroom.ts";
-import { Marks } from "./marks.ts";
+import { Marks, type Ticks } from "./marks.ts";
 import { type Entries, Tournament } from "./tournament.ts";
 
 export type Step = "class" | "marks" | "tournament";
@@ -29,6 +29,7 @@ export class StaffState {
   async restore(watch: Watch): Promise<void> {
     const materials = recall<Materials>("materials");
     if (materials) await this.change(materials, watch);
+    if (this.marks) Object.assign(this.marks, recall<Ticks>("ticks"));
   }
 
   /** Takes other materials. If they cannot be used, all stays as it was. */
@@ -93,6 +94,7 @@ export class StaffState {
     if (!this.tournament) return;
     keep("step", this.step);
     keep("entries", this.tournament.entries);
+    keep("ticks", this.marks!.ticks);
   }
 
   /** Removes the class and its matches from the browser. */
@@ -102,7 +104,7 @@ export class StaffState {
     this.marks = undefined;
     this.tournament = undefined;
     this.step = "class";
-    for (const key of ["materials", "step", "entries"]) keep(key, undefined);
+    for (const key of ["materials", "step", "entries", "ticks"]) keep(key, undefined);
     (this.#matches?.storage ?? await BrowserJournal.open()).clear();
     this.#matches = undefined;
   }

@@ -10,7 +10,7 @@ import {
   recordMatch,
   type Results,
 } from "../../../engine/classroom/tournament/mod.ts";
-import { DATA_FOLDER, resultsSite, type SiteFile, type SiteOptions } from "../../results/site/mod.ts";
+import { DATA_FOLDER, publicNames, resultsSite, type SiteFile, type SiteOptions } from "../../results/site/mod.ts";
 import { LICENSES, RESULTS_SCRIPT } from "../built.ts";
 import type { Classroom } from "./classroom.ts";
 import { type Form, readForm, usualForm } from "./form.ts";
@@ -53,6 +53,16 @@ export class Tournament {
     return { typed: this.typed, picks: [...this.picks], aliases: [...this.aliases] };
   }
 
+  /** With aliases: the name that the results site shows for each submission. */
+  get shownNames(): Map<string, string> | undefined {
+    const aliases = this.#aliasesIfAny;
+    return aliases && this.results && publicNames(this.results, { aliases });
+  }
+
+  get #aliasesIfAny(): Record<string, string> | undefined {
+    return this.aliases.size ? Object.fromEntries(this.aliases) : undefined;
+  }
+
   /** Results stand only as long as their settings do. The title is the site's alone. */
   set(name: keyof Form, value: string): void {
     this.typed = { ...this.typed, [name]: value };
@@ -93,7 +103,7 @@ export class Tournament {
     const results = this.results!;
     const options: Omit<SiteOptions, "record" | "scripts"> = {
       title: this.form.title.trim() || undefined,
-      aliases: this.aliases.size ? Object.fromEntries(this.aliases) : undefined,
+      aliases: this.#aliasesIfAny,
       megabytes: isForPresenting && results.league.format !== "free-for-all" ? 0 : undefined,
     };
     const key = JSON.stringify(options);

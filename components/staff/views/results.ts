@@ -16,7 +16,10 @@ export function renderResults(tournament: Tournament, show: ShowSite, actions: A
   const results = tournament.results!;
   const { league, bracket, standings } = results;
   const matches = league.matches.length + bracket.rounds.flat().flatMap((tie) => tie.matches).length;
-  const kept = tournament.recalled ? `, ${figure(tournament.recalled)} of them kept from before` : "";
+  // The matches of an entry that was stopped are kept too, but do not count.
+  const recalled = Math.min(tournament.recalled, matches);
+  const kept = recalled ? `, ${figure(recalled)} of them kept from before` : "";
+  const { shownNames } = tournament;
   const faulty = standings.filter(({ fault, species }) => fault && species);
   const absent = standings.filter(({ species }) => !species);
 
@@ -69,7 +72,7 @@ export function renderResults(tournament: Tournament, show: ShowSite, actions: A
                 ${["Points", "Won", "Drawn", "Lost"].map((heading) => html`<th class="number">${heading}</th>`)}
               </tr>
             </thead>
-            <tbody>${standings.map(standingRow)}</tbody>
+            <tbody>${standings.map((standing) => standingRow(standing, shownNames?.get(standing.submission)))}</tbody>
           </table>
         </div>
       </details>
@@ -89,12 +92,12 @@ function renderFaults(id: string, what: string, faulty: Standing[]): TemplateRes
   `;
 }
 
-function standingRow(standing: Standing): TemplateResult {
+function standingRow(standing: Standing, shownName?: string): TemplateResult {
   const { rank, submission, species, wins, draws, losses } = standing;
   return html`
     <tr>
       <td class="number">${rank}</td>
-      <th scope="row">${submission}</th>
+      <th scope="row">${submission}${shownName && `, shown as ${shownName}`}</th>
       <td>${species ?? "did not enter"}</td>
       ${[points(standing), wins, draws, losses].map((value) => html`<td class="number">${figure(value)}</td>`)}
     </tr>
