@@ -1,7 +1,7 @@
 import { show } from "../core/mod.ts";
 import { constantName, type Snapshot, type World } from "../mod.ts";
 import type { Subject } from "./frame.ts";
-import type { Still } from "./still.ts";
+import { MAX_TEXT, type Still } from "./still.ts";
 import type { WatchedWorld } from "./watched-world.ts";
 
 /** The most facts and the most fields of an agent that are shown. */
@@ -27,7 +27,7 @@ export function sightInWorld(watched: WatchedWorld, id: number): Sighting | unde
     species,
     cell: y * world.width + x,
     facts: Object.entries(facts).slice(0, MAX_FIELDS).map(([name, value]) => [name, describeFact(value)]),
-    fields: publicFields(world.instance(id)!),
+    fields: fieldsOf(world.instance(id)!).slice(0, MAX_FIELDS),
     horizon: way >= 0 ? horizonOf(world, snapshot, way) : undefined,
     isWhole: true,
   };
@@ -44,11 +44,19 @@ function describeFact(value: unknown): string {
   return typeof value === "string" ? value : show(value);
 }
 
+/** An agent that was translated from another language gives its fields as its author wrote them, by this method. */
+const OWN_FIELDS = Symbol.for("critter-world.fields");
+
+function fieldsOf(agent: object): Sighting["fields"] {
+  const written: object | undefined = Reflect.get(agent, OWN_FIELDS)?.call(agent);
+  if (!written) return publicFields(agent);
+  return Object.entries(written).map(([name, value]) => [name, describeFact(value).slice(0, MAX_TEXT)]);
+}
+
 /** It reads descriptors, because a getter could change the run. */
 function publicFields(agent: object): Sighting["fields"] {
   return Object.entries(Object.getOwnPropertyDescriptors(agent))
     .filter(([name, { value }]) => name !== "info" && typeof value !== "function")
-    .slice(0, MAX_FIELDS)
     .map(([name, { value }]) => [name, show(value)]);
 }
 

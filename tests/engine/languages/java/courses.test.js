@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { openSession } from "../../session/support.js";
 import { compiled, compileFor, failureOf, readFolder, start } from "../support.js";
 
 const at = (species, x, y, more) => ({ species, x, y, ...more });
@@ -274,16 +275,17 @@ Deno.test("the inspector gets Java's own field names, and runs none of the code"
       }`,
   }, "forage");
   const world = start(program, { populations: { cat: 1 } });
-  const { noisy: _, ...fields } = world.instance(world.agents()[0].id)[Symbol.for("critter-world.fields")]();
+  const open = { rules: "forage", options: { species: world.species, place: [at("cat", 0, 0)] } };
+  const { noisy: _, ...fields } = Object.fromEntries(openSession(open).ask({ choose: [0, 0, 1] }).subject.fields);
   const expected = {
-    steps: 3,
+    steps: "3",
     mark: "c",
-    big: 7,
+    big: "7",
     d: "WEST",
     random: "Random",
     seen: "[1, 2]",
     plan: "[WEST]",
-    name: null,
+    name: "null",
   };
   assert.deepEqual([fields, world.printed], [expected, []]);
 });
