@@ -15,3 +15,15 @@ inBrowsers("a lab's link of version 1 opens as the same run", async (_, open) =>
     await host.close();
   }
 });
+
+inBrowsers("a link to a lab far down a page opens with that lab in view", async (_, open) => {
+  const labs = '<critter-lab></critter-lab><p style="height: 300vh"></p><critter-lab id="far" readonly></critter-lab>';
+  const host = serve(root("dist"), { "/index.html": page(labs) });
+  try {
+    const tab = await open(`${host.url}/#lab=${stored.link}&for=far`);
+    await tab.waitForFunction(() => document.querySelector("#far").getBoundingClientRect().top < innerHeight);
+    assert.ok(await tab.evaluate(() => scrollY > innerHeight));
+  } finally {
+    await host.close();
+  }
+});

@@ -75,12 +75,20 @@ export class PageWatcher implements ReactiveController {
     const host = this.#host;
     if (!host.isConnected || document.readyState === "loading") return undefined;
     if (host.picker && !this.#hasRecalledChoice) this.#recallChoice();
-    this.#link = linkFor(host) ?? this.#link;
+    this.#takeLink();
     const sources = this.#read();
     const text = JSON.stringify(sources);
     const isNew = text !== this.#taken.text || host.match !== this.#taken.match;
     this.#taken = { values: this.#values(), match: host.match, text };
     return isNew ? sources : undefined;
+  }
+
+  #takeLink(): void {
+    const link = linkFor(this.#host);
+    if (!link || link === this.#link) return;
+    this.#link = link;
+    // From within a frame, this would scroll the page around it too.
+    if (self === top) requestAnimationFrame(() => this.#host.scrollIntoView({ block: "nearest" }));
   }
 
   #values(): unknown[] {
