@@ -25,8 +25,8 @@ const [DEFAULT_DIALECT] = DIALECTS;
 /** Compiles the species in these files, whose order does not matter. Users' mistakes come back as `problems`. */
 export function compile(files: readonly SourceFile[], target: Target, options: CompileOptions = {}): Program {
   const { project, only } = options;
-  const sources = project ? inLeadingLanguage(ownWork(files)) : codeAmong(files);
-  return build(sources, { setting: settingOf(target), project, only });
+  const purpose = { setting: settingOf(target), project, only };
+  return project ? buildInOneLanguage(ownWork(files), purpose) : build(codeAmong(files), purpose);
 }
 
 /** Compiles an instructor's checks, which have `check` in scope. Their classes are the checks' helpers. */
@@ -106,10 +106,16 @@ function ownWork(files: readonly SourceFile[]): SourceFile[] {
   return codeAmong(files).filter(({ name }) => !IN_TOOLS_FOLDER.test(name) && !MADE_BY_TOOL.test(name));
 }
 
-/** A Java project may hold the scripts of its generated documentation. */
-function inLeadingLanguage(files: SourceFile[]): SourceFile[] {
-  const leading = LANGUAGES.findLast(({ name }) => files.some((file) => dialect(file).language === name));
-  return files.filter((file) => dialect(file).language === leading!.name);
+/** The language with the most species counts. A Java project may hold the scripts of its generated documentation. */
+function buildInOneLanguage(files: SourceFile[], purpose: Purpose): Program {
+  const parts = LANGUAGES.map(({ name }) => files.filter((file) => dialect(file).language === name));
+  const programs = parts.filter((part) => part.length).map((part) => build(part, purpose)).reverse();
+  const [chosen = build([], purpose), ...others] = programs.sort((a, b) => b.species.length - a.species.length);
+  const passedOver = others.flatMap(({ species }) => species).map((name): Problem => ({
+    severity: "warning",
+    message: `${name} is left out: it is in another language than ${chosen.species[0]}, and only one language counts.`,
+  }));
+  return { ...chosen, problems: [...chosen.problems, ...passedOver] };
 }
 
 function findDefiner(files: readonly SourceFile[]): SourceFile | undefined {

@@ -21,7 +21,7 @@ function starterFaults(assignment: Assignment, { checks }: Marking, code: Studen
   const { starterGrade: grade, starterSpecies } = code;
   if (!grade) return [];
   if (grade.passed) return ["The starter gets full marks."];
-  const advice = assignment.starter.length ? "" : " Write one of your own in starter/.";
+  const advice = assignment.starter.length ? "" : "\nWrite one of your own in starter/.";
   if (grade.fault) return [`The starter does not compile. ${grade.fault}${advice}`];
   if (!assignment.starter.length) return [];
   const marked = [...new Set(checks.filter(({ kind }) => kind !== "structure").map(({ species }) => species))];

@@ -70,7 +70,7 @@ function blankClass(critter: ClassDeclaration, lines: string[], hooks: string[],
   );
   const members = overriding.map((each) => blankMethod(each, setting));
   if (constructor) members.unshift(...blankConstructor(critter.name, constructor, lines));
-  return classText(critter.name, typeText(critter.superclass!), members);
+  return classText(critter.name, typeText(critter.superclass!), members, critter.modifiers.has("abstract"));
 }
 
 /** It keeps its arguments in fields, and of its statements only what the base class needs. */
@@ -124,6 +124,6 @@ function blockText(signature: string, statements: string[]): string {
   return `    ${signature} {\n${statements.map((statement) => `        ${statement}\n`).join("")}    }\n`;
 }
 
-function classText(name: string, base: string, members: string[]): string {
-  return `public class ${name} extends ${base} {\n${members.join("\n")}}\n`;
+function classText(name: string, base: string, members: string[], isAbstract = false): string {
+  return `public ${isAbstract ? "abstract " : ""}class ${name} extends ${base} {\n${members.join("\n")}}\n`;
 }

@@ -62,3 +62,8 @@ Deno.test("completion knows each world's names, with the engine's own words for 
     assert.ok(globals.includes("Actor") && globals.includes("City"));
   }
 });
+
+Deno.test("the skeleton of an abstract Java helper is abstract too", () => {
+  const helper = { name: "Walker.java", text: "public abstract class Walker extends Critter {}" };
+  assert.match(skeletonOf(helper, stockTarget("zoo")).text, /^public abstract class Walker extends Critter/m);
+});

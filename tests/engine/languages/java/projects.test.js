@@ -227,3 +227,17 @@ Deno.test("a critter's own variable may have the name of one of the simulator's"
     "class Cat extends Critter { public boolean eat() { String label = toString(), row = label; return label.equals(row.trim()); } }";
   assert.deepEqual(compileFor({ "Critter.java": base, "Cat.java": text }, "forage").problems, []);
 });
+
+Deno.test("of two languages in a project, the one with more species counts, and the other's are named", () => {
+  const scripts = { name: "pets.js", text: "class Cat extends ForageCritter {} class Dog extends ForageCritter {}" };
+  const draft = { name: "Draft.java", text: "public class Draft extends Critter {}" };
+  const notes = { name: "Notes.java", text: "public class Notes {}" };
+  const docs = { name: "doc/search.js", text: "function search() {}" };
+  const outcomeOf = (...files) => {
+    const { species, problems } = compileFor(files, "forage", { project: true });
+    return [species, problems.map(({ message }) => message.split(":")[0])];
+  };
+  assert.deepEqual(outcomeOf(scripts, draft), [["cat", "dog"], ["draft is left out"]]);
+  assert.deepEqual(outcomeOf(scripts, notes), [["cat", "dog"], []]);
+  assert.deepEqual(outcomeOf(docs, draft), [["draft"], []]);
+});
