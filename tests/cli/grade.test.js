@@ -203,3 +203,18 @@ const rulesWritten = {
 testWith("the checks of a world's rules run in the student's world", rulesWritten, async ({ json }) => {
   assert.deepEqual(failures(await json("grade class --checks checks.js")), { ada: [], bob: ["rules"] });
 });
+
+const OLD_OTTER = `class Otter extends ForageCritter {
+  wins = 0;
+  win() { this.wins++; }
+  fight() { return this.random.chance(0.25) ? Attack.ROAR : Attack.SCRATCH; }
+  getColor() { return this.wins < 150 ? "brown" : "gray"; }
+}`;
+testWith(
+  "the records of long lives count towards nobody's memory",
+  { "solution/Otter.js": OLD_OTTER, "class/ada/Otter.js": OLD_OTTER },
+  async ({ json }) => {
+    const [{ passed }] = await json("grade class --rules forage --solution solution --memory-limit 256");
+    assert.equal(passed, true);
+  },
+);

@@ -76,7 +76,8 @@ export function chance(label: string, hits: number, trials: number, probability:
   if (!(Number.isInteger(hits) && hits >= 0 && hits <= trials && probability > 0 && probability < 1)) {
     throw new RangeError("chance() takes a label, the hits, the trials, and a probability between 0 and 1");
   }
-  if (trials > 0 && smallerTail(hits, trials, probability) >= UNLIKELY) return;
+  if (trials === 0) fail(`this cannot be counted until its other checks pass: ${label}`);
+  if (smallerTail(hits, trials, probability) >= UNLIKELY) return;
   fail(`${label}: expected about ${Math.round(trials * probability)} times in ${trials}, got ${hits}`);
 }
 

@@ -5,3 +5,4 @@
 export * from "./data/mod.ts";
 export { type CheckOptions, listChecks, type PendingCheck, runChecks } from "./list.ts";
 export { observeSolution } from "./solution.ts";
+export { LONGEST_HORIZON } from "./lives/setup.ts";

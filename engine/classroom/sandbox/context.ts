@@ -103,9 +103,14 @@ export class JobContext<News = never> {
     this.#meter.beginLap(0, seconds);
   }
 
+  /** Raises the memory limit of this job, by what our own work takes. */
+  allowMegabytes(megabytes: number): void {
+    this.#meter.addMemory(megabytes);
+  }
+
   /** Starts a lap for building a world of about this size. */
   makeRoom(agents: number, cells: number): void {
-    this.#meter.addMemory(agents / AGENTS_PER_MB + cells / CELLS_PER_MB);
+    this.allowMegabytes(agents / AGENTS_PER_MB + cells / CELLS_PER_MB);
     this.beginLap(agents + cells / CELLS_PER_TURN);
   }
 

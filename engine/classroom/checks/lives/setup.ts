@@ -11,13 +11,14 @@ import { basicSituations, probeSituations, SHORTEST_HORIZON } from "./situations
 import { Effect, isLook, layerEffects, settingOf } from "./terms.ts";
 import { wordFor } from "./words.ts";
 
-const LONGEST_HORIZON = 1200;
+/** The most steps that a life lasts. */
+export const LONGEST_HORIZON = 1200;
 const MOST_CANDIDATES = 120;
 const LONGEST_NAME = 24;
 /** A user's rules may visit every cell in every step. */
 const SMALL_WORLD = { width: 16, height: 16 };
-/** For rules about a kind of glyph, which need name none. */
-const KINDS_OF_GLYPH = ["7", "q", "Q", "#", "word"];
+/** For rules about a kind of glyph, which need name none: both ends of the digits and the letters, and others. */
+const KINDS_OF_GLYPH = ["0", "9", "a", "z", "A", "Z", "#", "word"];
 /** A critter that showed one of these could not be told from the ground. */
 const GROUND_GLYPHS = ["", " ", '"', "."];
 const NOBODY: Stranger = { species: "stranger", glyph: "§", color: "#123456", label: "a stranger" };

@@ -1,6 +1,7 @@
 // The situations that a species is put through. They follow from its setting and the round alone, so a solution and a
 // submission get the same ones.
 import { random, withSeed } from "../../../core/mod.ts";
+import { topicOf } from "./names.ts";
 import { type Offset, rotated, type Setting, Thing } from "./terms.ts";
 
 /** Something that is put near a critter for one step. */
@@ -62,6 +63,7 @@ export function sampleSituations(setting: Setting, round: number): Situation[] {
     ...repeat(36, () => interrupted(setting, 4, USUAL_STEPS)),
     ...repeat(32, () => eventful(setting, 2, 30)),
     ...repeat(horizon > SHORTEST_HORIZON ? 96 : 0, () => eventful(setting, 1, horizon, 0.06)),
+    ...repeat(choosesAttacks(setting) ? 24 : 0, () => besieged(setting)),
   ]).map((situation) => ({ ...situation, isSample: true }));
 }
 
@@ -99,6 +101,16 @@ function interrupted(setting: Setting, count: number, steps: number): Draft {
     }
   }
   return { steps, roles };
+}
+
+function choosesAttacks({ setup, layers }: Setting): boolean {
+  return setup.strangers.length > 0 && setup.answering.some((method) => topicOf(method, layers).key === "attack");
+}
+
+/** A fight with one kind of stranger in every step, which shows whether one attack follows from the last. */
+function besieged(setting: Setting): Draft {
+  const thing = Thing.FirstStranger + random.int(setting.setup.strangers.length);
+  return alone(30, repeat(30, () => [{ offset: random.pick(setting.sides), thing, charges: true }]));
 }
 
 /** Each life has a theme of its own, so that some are fed, or attacked, many times over. */

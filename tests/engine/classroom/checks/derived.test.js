@@ -142,3 +142,18 @@ Deno.test("the Location of a Java solution is not asked of other languages", () 
   }`;
   assert.deepEqual(failuresOf({ "Wolf.js": source }), []);
 });
+
+Deno.test("a cycle is no random attack, and a rule about digits is tried at both ends", () => {
+  const { idsOf } = assignmentFor({
+    "Otter.js": `class Otter extends ForageCritter {
+      fights = this.random.int(4);
+      fight(glyph) {
+        if (/\\d/.test(glyph)) return Attack.POUNCE;
+        return this.random.chance(0.25) ? Attack.ROAR : Attack.SCRATCH;
+      }
+    }`,
+  }, "forage");
+  assert.deepEqual(idsOf("this.random.chance(0.25)", "Math.floor(Math.random() * 4) === 3"), []);
+  assert.deepEqual(idsOf("this.random.chance(0.25)", "this.fights++ % 4 === 0"), ["otter.attack"]);
+  assert.deepEqual(idsOf("\\d", "[0-8]"), ["otter.attack"]);
+});

@@ -22,6 +22,7 @@ export const WRONG = {
     ["bird.moves", "at < 3", "at < 4", /^move \d+: expected EAST, got NORTH$/],
     ["bird.moves", "getAttack() { return Attack.ROAR", "getAttack() { this.at = 0; return Attack.ROAR", /a fight with/],
     ["bird.start", "at = this.random.int(14)", "at = 0", ODDS],
+    ["bird.start", "at = this.random.int(14)", "at = 0; getMoveDirection = () => NORTH", /until its other checks pass/],
     ["bird.start", "at = this.random.int(14)", "at = this.random.int(8)", ODDS],
     ["bird.start", "at = this.random.int(14)", "at = this.random.int(13)", /point 14 of its 14.*got 0$/],
     ["bird.start", "at = this.random.int(14)", "static next = 0; at = Bird.next++", ODDS],
