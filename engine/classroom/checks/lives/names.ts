@@ -1,5 +1,5 @@
 // What checks and messages call things.
-import type { Call } from "./life.ts";
+import type { Call } from "../../../worlds/course/checking/mod.ts";
 import { Effect, isEffect, isLook, layerEffects, type Offset, type Setting } from "./terms.ts";
 
 /** What one method or effect is about. */
