@@ -1,5 +1,5 @@
 // deno task dev [--port 8000]: serves the site, and reloads it on a change.
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { Command, InvalidArgumentError } from "commander";
 import { root } from "./paths.ts";
 
@@ -10,24 +10,22 @@ function readPort(text: string): number {
   throw new InvalidArgumentError("It must be a number up to 65535.");
 }
 
-function isFree(port: number): Promise<boolean> {
+/** The first free port from this one on. For 0 the system picks, and only once, so that a restart keeps the address. */
+function freePortFrom(first: number): Promise<number> {
   return new Promise((resolve) => {
-    const server = createServer().on("error", () => resolve(false));
-    server.listen(port, "127.0.0.1", () => server.close(() => resolve(true)));
+    const server = createServer().on("error", () => resolve(freePortFrom(first + 1)));
+    server.listen(first, "127.0.0.1", () => {
+      const { port } = server.address() as AddressInfo;
+      server.close(() => resolve(port));
+    });
   });
-}
-
-async function firstFreePort(): Promise<number> {
-  let port = USUAL_PORT;
-  while (!await isFree(port)) port++;
-  return port;
 }
 
 const options = new Command("deno task dev")
   .option("--port <number>", `the port to serve on; the first free one from ${USUAL_PORT} if left out`, readPort)
   .parse(Deno.args, { from: "user" })
   .opts<{ port?: number }>();
-const port = options.port ?? await firstFreePort();
+const port = options.port || await freePortFrom(options.port ?? USUAL_PORT);
 
 // The server follows the pages and the theme by itself. A change to code needs a new process, which --watch starts.
 const server = new Deno.Command(Deno.execPath(), {

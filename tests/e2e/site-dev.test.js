@@ -34,7 +34,9 @@ Deno.test("deno task dev reloads a changed page, shows a broken link, and recove
     await tab.goto(`${await addressFrom(server.stdout)}credits.html`);
     const edit = async (addition, expected) => {
       copy.write("site/pages/credits.md", `${credits}\n${addition}\n`);
-      await tab.waitForFunction((text) => document.body?.textContent.includes(text), {}, expected);
+      // Long enough for a restart, which builds everything again, on a busy machine.
+      const patience = { timeout: 120_000, polling: 100 };
+      await tab.waitForFunction((text) => document.body?.textContent.includes(text), patience, expected);
     };
     await edit("Freshly typed.", "Freshly typed.");
     await edit("[lost](nowhere.md)", 'broken link: "nowhere.md"');
