@@ -3,6 +3,7 @@
  * @module
  */
 export * from "./public/mod.ts";
+export { constantWord } from "./constants.ts";
 export { rangeOf } from "./description.ts";
 export { fail, oneOf, refuse, show, whole } from "./errors.ts";
 export { type LookMethod, setLookPolicy } from "./look-policy.ts";

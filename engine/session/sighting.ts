@@ -1,5 +1,5 @@
-import { show } from "../core/mod.ts";
-import { constantName, type Snapshot, type World } from "../mod.ts";
+import { constantWord, show } from "../core/mod.ts";
+import type { Snapshot, World } from "../mod.ts";
 import type { Subject } from "./frame.ts";
 import { MAX_TEXT, type Still } from "./still.ts";
 import type { WatchedWorld } from "./watched-world.ts";
@@ -21,7 +21,7 @@ export function sightInWorld(watched: WatchedWorld, id: number): Sighting | unde
   const snapshot = world.agent(id);
   if (!snapshot) return undefined;
   const { id: _id, glyph: _glyph, color: _color, species, x, y, facing, ...worldsFacts } = snapshot;
-  const way = WAYS.indexOf(constantName(facing)?.replace("Direction.", "").toLowerCase() ?? "");
+  const way = WAYS.indexOf(constantWord(facing) ?? "");
   const facts = { age: watched.ageOf(id), ...way >= 0 && { facing: WAYS[way] }, ...worldsFacts };
   return {
     species,
