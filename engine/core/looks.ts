@@ -4,7 +4,7 @@ import { STAYING } from "./directions.ts";
 import { refuse } from "./errors.ts";
 import { Flag } from "./flag.ts";
 import { hoistInts, hoistList } from "./hoist.ts";
-import type { LookMethod } from "./look-policy.ts";
+import type { LookMethod } from "./policy.ts";
 import { everyoneOn } from "./occupancy.ts";
 import { GONE, type Species, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
@@ -15,7 +15,7 @@ const LONGEST_LOOK = 999;
 /** What others are shown of an answer. A giant text costs its maker nothing, but would exhaust the memory of a rival that reads it. */
 export function acceptLook(run: Run, slot: number, method: LookMethod, answer: unknown): string {
   if (typeof answer !== "string" || answer.length > LONGEST_LOOK) refuse("its result", "short text", answer);
-  return speciesIn(run, slot).looks.censor?.(method, answer) ?? answer;
+  return speciesIn(run, slot).policy.censor?.(method, answer) ?? answer;
 }
 
 /** Reads an agent's colour and glyph, in its turn. */
@@ -39,12 +39,12 @@ export function readEveryonesLooks(run: Run): void {
     const agent = agents[slot];
     if (agent === GONE) continue;
     beginTurn(slot, ids[slot], Purpose.Look);
-    if (!(hasFixedLooks && speciesIn(run, slot).looks.hasFixedColor)) {
+    if (!(hasFixedLooks && speciesIn(run, slot).policy.hasFixedColor)) {
       turn.method = "getColor";
       const color = agent.getColor();
       if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
     }
-    if (!(hasFixedLooks && speciesIn(run, slot).looks.hasFixedGlyph)) {
+    if (!(hasFixedLooks && speciesIn(run, slot).policy.hasFixedGlyph)) {
       turn.method = "toString";
       const glyph = agent.toString();
       if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);
@@ -52,8 +52,8 @@ export function readEveryonesLooks(run: Run): void {
   }
 }
 
-function hasLooksToRead({ alive, looks }: Species): boolean {
-  return alive > 0 && !(looks.hasFixedColor && looks.hasFixedGlyph);
+function hasLooksToRead({ alive, policy }: Species): boolean {
+  return alive > 0 && !(policy.hasFixedColor && policy.hasFixedGlyph);
 }
 
 /** From now on, reads looks at the set times. Until now, nobody could tell when they were read. */

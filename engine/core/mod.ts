@@ -6,7 +6,7 @@ export * from "./public/mod.ts";
 export { constantWord } from "./constants.ts";
 export { rangeOf } from "./description.ts";
 export { fail, oneOf, refuse, show, whole } from "./errors.ts";
-export { type LookMethod, setLookPolicy } from "./look-policy.ts";
+export { type Copier, type LookMethod, setPolicy } from "./policy.ts";
 export { Grid } from "./grid.ts";
 export { hashText } from "./hash.ts";
 export { abandonRunningCode, type RunningCode, runningCode, withSeed } from "./hosting.ts";

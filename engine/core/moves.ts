@@ -7,15 +7,16 @@ import { Direction } from "./constants.ts";
 import { STAYING } from "./directions.ts";
 import { fail, oneOf } from "./errors.ts";
 import { Flag } from "./flag.ts";
-import { hoistBytes, hoistInts, hoistList } from "./hoist.ts";
+import { hoistBytes, hoistInts } from "./hoist.ts";
 import { firstOn, relocate } from "./occupancy.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
-import { doPostponed, isConverted, isDue, pass, rowsToVisit } from "./passes.ts";
-import { type Column, countLeading, giveTurn, GONE } from "./population.ts";
-import { positionOf, takeApart, takeApartRanked } from "./questions.ts";
+import { doPostponed, isDue, pass, rowsToVisit } from "./passes.ts";
+import { takePoll } from "./polls.ts";
+import { type Column, countLeading, giveTurn } from "./population.ts";
+import { takeApart, takeApartRanked } from "./questions.ts";
 import type { PendingMoves, Run } from "./run.ts";
-import { FIRST_DIRECTION, NOBODY, NOWHERE } from "./sentinels.ts";
-import { beginTurn, turn } from "./turn.ts";
+import { NOBODY, NOWHERE } from "./sentinels.ts";
+import { turn } from "./turn.ts";
 
 /** What `grid.moveTogether` needs to know of the rules. */
 export interface MoveRules<Member extends Agent = Agent> {
@@ -92,32 +93,16 @@ function ticketOf({ ids }: Run, { shuffle, tier }: PendingMoves, slot: number): 
 
 /** Notes the way that everyone chooses in `targets`. */
 function chooseWays(run: Run, moves: PendingMoves, purpose: number, rules: MoveRules): void {
-  const { rows } = moves;
-  const choice = takeApart(rules.choose, MOVES);
-  const { call: choose, count: wayCount } = choice;
-  const rank = rules.rank && takeApartRanked(rules.rank, "rank");
-  const counted = findTrait(run, "count", rules.count);
-  const agents = hoistList(run.agents);
-  const ids = hoistInts(run.ids);
-  const ways = hoistInts(moves.targets);
-  const tiers = hoistInts(moves.tier?.values ?? ways);
-  const counts = hoistInts(counted?.values ?? ways);
-  turn.method = choice.method;
-  for (let slot = 0; slot < rows; slot++) {
-    const agent = agents[slot];
-    if (agent === GONE || isConverted(run, slot)) {
-      ways[slot] = STAYING;
-      continue;
-    }
-    beginTurn(slot, ids[slot], purpose);
-    ways[slot] = positionOf(choose(agent), FIRST_DIRECTION, wayCount, choice);
-    if (rank !== undefined) {
-      turn.method = rank.method;
-      tiers[slot] = positionOf(rank.call(agent), rank.first, rank.count, rank);
-      turn.method = choice.method;
-    }
-    if (counted !== undefined) counts[slot]++;
-  }
+  takePoll(run, {
+    rows: moves.rows,
+    purpose,
+    first: takeApart(rules.choose, MOVES),
+    firstAnswers: moves.targets,
+    absent: STAYING,
+    second: rules.rank && takeApartRanked(rules.rank, "rank"),
+    secondAnswers: moves.tier?.values ?? moves.targets,
+    counts: findTrait(run, "count", rules.count)?.values,
+  });
 }
 
 /** Replaces each way with the cell that it leads to, and claims that. A loop of its own waits for no species' answer. */

@@ -3,7 +3,8 @@
 import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./agent.ts";
 import { fail, oneOf, refuse } from "./errors.ts";
 import type { Flag } from "./flag.ts";
-import type { LookPolicy } from "./look-policy.ts";
+import type { Policy } from "./policy.ts";
+import type { Pollster } from "./polls.ts";
 import { NOBODY, NOWHERE } from "./sentinels.ts";
 import { beginTurn, turn } from "./turn.ts";
 
@@ -28,7 +29,9 @@ export interface Species extends Tally {
   readonly index: number;
   readonly Class: AgentClass;
   readonly isQuiet: boolean;
-  readonly looks: LookPolicy;
+  readonly policy: Policy;
+  /** How it was last asked, if it has call sites of its own. */
+  pollster: Pollster | undefined;
   /** Whether it was asked for, added or born. */
   isListed: boolean;
   /** Whether it has ever had a member. */

@@ -5,7 +5,7 @@ import type { Description } from "./description.ts";
 import type { FateListener, WorldEvent } from "./events.ts";
 import { Flag, flagOf } from "./flag.ts";
 import { createLayers, type Layer } from "./layers.ts";
-import { lookPolicyOf } from "./look-policy.ts";
+import { policyOf } from "./policy.ts";
 import type { Options } from "./options.ts";
 import type { Column, Population, Species } from "./population.ts";
 import { randomArgument } from "./random.ts";
@@ -49,6 +49,8 @@ export interface Run extends Board, Population {
   readonly seed: SeedHashes;
   /** Whether any species has a look that is read only at birth. */
   readonly hasFixedLooks: Flag;
+  /** Whether any species has call sites of its own. */
+  readonly hasCopiers: Flag;
   /** The distance to each of the eight cells round a cell, clockwise from north. */
   readonly aroundOffsets: Int32Array;
   readonly layers: Layer[];
@@ -132,7 +134,8 @@ function createSpecies(name: string, index: number, Class: AgentClass, isQuiet: 
     index,
     Class,
     isQuiet,
-    looks: lookPolicyOf(Class),
+    policy: policyOf(Class),
+    pollster: undefined,
     isListed: false,
     hasLived: false,
     points: 0,
@@ -185,7 +188,8 @@ export function createRun(description: Description, options: Options): Run {
     settings: strictOptions(description, options.settings),
     seed: hashSeed(options.seed),
     layers: createLayers(description.layers, board.bytes.length),
-    hasFixedLooks: flagOf(species.some(({ looks }) => looks.hasFixedColor || looks.hasFixedGlyph)),
+    hasFixedLooks: flagOf(species.some(({ policy }) => policy.hasFixedColor || policy.hasFixedGlyph)),
+    hasCopiers: flagOf(species.some(({ policy }) => policy.copy)),
     aroundOffsets: new Int32Array(AROUND.map(([dx, dy]) => dy * board.row + dx)),
     kinds: [],
     neighborWays: findNeighborWays(board, description.neighbors),

@@ -4,14 +4,13 @@ import { Bit } from "./board.ts";
 import { COMPASS, type Direction } from "./constants.ts";
 import { fail } from "./errors.ts";
 import { Flag } from "./flag.ts";
-import { hoistBytes, hoistInts, hoistList } from "./hoist.ts";
+import { hoistBytes, hoistInts } from "./hoist.ts";
 import { drawMarks } from "./occupancy.ts";
-import { doPostponed, isConverted, pass, rowsToVisit } from "./passes.ts";
-import { GONE } from "./population.ts";
-import { positionOf, takeApart } from "./questions.ts";
+import { doPostponed, pass, rowsToVisit } from "./passes.ts";
+import { takePoll } from "./polls.ts";
+import { takeApart } from "./questions.ts";
 import type { Run } from "./run.ts";
-import { FIRST_DIRECTION, NOWHERE } from "./sentinels.ts";
-import { beginTurn, turn } from "./turn.ts";
+import { NOWHERE } from "./sentinels.ts";
 
 /** What `grid.walkTogether` needs to know of the rules. Both are called for everyone in order of id, before any walk. */
 export interface WalkRules<Member extends Agent = Agent> {
@@ -41,26 +40,16 @@ export function walkTogether(run: Run, rules: WalkRules): void {
 }
 
 function choosePaces(run: Run, rows: number, purpose: number, rules: WalkRules): void {
-  const pacing = takeApart(rules.pace, PACES);
-  const facing = rules.face && takeApart(rules.face, COMPASS);
-  const { call: choosePace, count } = pacing;
-  const agents = hoistList(run.agents);
-  const ids = hoistInts(run.ids);
-  const ways = hoistInts(run.ways);
-  const paces = hoistInts(run.sparePaces);
-  for (let slot = 0; slot < rows; slot++) {
-    const agent = agents[slot];
-    if (agent === GONE || isConverted(run, slot)) {
-      paces[slot] = 0;
-      continue;
-    }
-    beginTurn(slot, ids[slot], purpose);
-    turn.method = pacing.method;
-    paces[slot] = positionOf(choosePace(agent), 0, count, pacing);
-    if (facing === undefined) continue;
-    turn.method = facing.method;
-    ways[slot] = positionOf(facing.call(agent), FIRST_DIRECTION, facing.count, facing);
-  }
+  takePoll(run, {
+    rows,
+    purpose,
+    first: takeApart(rules.pace, PACES),
+    firstAnswers: run.sparePaces,
+    absent: 0,
+    second: rules.face && takeApart(rules.face, COMPASS),
+    secondAnswers: run.ways,
+    counts: undefined,
+  });
 }
 
 function walk(run: Run, rows: number): void {

@@ -202,7 +202,7 @@ export class JobContext<News = never> {
     const spare = borrowed && spares.take(program);
     const loaded = this.#register(program, seat, spare);
     const classes = spare?.classes ?? this.#load(world, loaded);
-    if (isStock && !spare) loaded.fixConstantLooks();
+    if (isStock && !spare) loaded.speedUp();
     if (borrowed && !spare) loaded.rememberStart();
     borrowed?.push(loaded);
     return { loaded, classes };

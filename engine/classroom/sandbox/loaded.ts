@@ -1,12 +1,13 @@
-import { setLookPolicy } from "../../core/mod.ts";
+import { setPolicy } from "../../core/mod.ts";
 import type { Program, Runtime } from "../../languages/program/mod.ts";
 import { Agent, type AgentClass } from "../../mod.ts";
 import type { ProbedTopLevel, Probes } from "../executor/mod.ts";
 import { findDescriptor, noteThrow } from "../explain/mod.ts";
 import type { Print } from "./console.ts";
+import { copierFor } from "./copies.ts";
 import type { Meter, Party } from "./meter.ts";
 import type { Scope } from "./scope.ts";
-import { describeState, isSameState } from "./state.ts";
+import { watchState } from "./state.ts";
 import { type Reader, weigh } from "./weigh.ts";
 
 /** A function that defines a class does so anew with each call. */
@@ -31,13 +32,17 @@ export class Loaded {
     for (const name in classes) this.names.set(name, name);
   }
 
-  /** Tells the engine which looks of its species never change. Only a stock world's rules are sure to leave them be. */
-  fixConstantLooks(): void {
-    if (this.#top?.mayReplaceLooks ?? true) return;
+  /**
+   * Tells the engine which looks of its species never change, and gives them call sites of their own. Only a stock
+   * world's rules are sure to leave the looks be, and to have questions that can be copied.
+   */
+  speedUp(): void {
+    const keepsItsLooks = this.#top?.mayReplaceLooks === false;
+    const copy = copierFor(this.program);
     for (const Species of Object.values(this.classes)) {
       const isConstant = (method: string): boolean =>
-        this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
-      setLookPolicy(Species, { hasFixedColor: isConstant("getColor"), hasFixedGlyph: isConstant("toString") });
+        keepsItsLooks && this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
+      setPolicy(Species, { hasFixedColor: isConstant("getColor"), hasFixedGlyph: isConstant("toString"), copy });
     }
   }
 
@@ -69,12 +74,11 @@ export class Loaded {
     const runtime = this.scope.$runtime as Runtime | undefined;
     const mentioned = Object.keys(this.scope).filter((name) => this.program.code.includes(name));
     const given = mentioned.map((name) => this.scope[name]);
-    const look = (): unknown[] | undefined => describeState([...read(), ...given], this.#readers);
-    const state = isInert && !runtime ? look() : undefined;
+    const isUnchanged = isInert && !runtime ? watchState(() => [...read(), ...given], this.#readers) : undefined;
     this.#restart = () => {
       write(values);
       runtime?.restart?.();
-      return state ? isSameState(state, look()) : runtime?.restart !== undefined;
+      return isUnchanged ? isUnchanged() : runtime?.restart !== undefined;
     };
   }
 

@@ -121,7 +121,12 @@ export function lineupOf({ conditions: { world, bystanders }, sides, hasPlainLoo
 /** Steps a match's world until at most one side is left, it has ended, or the steps are up. */
 export function playOut(world: World, names: string[], steps: number, beforeStep: () => void): Outcome {
   let turns = 0;
-  while (world.steps < steps && countLiving(world, names) > 1 && !world.ended) {
+  let hasLosses = true;
+  world.onFate = () => {
+    hasLosses = true;
+  };
+  while (world.steps < steps && (!hasLosses || countLiving(world, names) > 1) && !world.ended) {
+    hasLosses = false;
     beforeStep();
     turns += world.population;
     world.step();

@@ -23,8 +23,9 @@ export class Progress {
   advance(amount = 1): void {
     this.#done += amount;
     const now = performance.now();
-    if (now < this.#due || !process.stderr.isTTY) return;
+    if (now < this.#due) return;
     this.#due = now + REDRAW_MS;
+    if (!process.stderr.isTTY) return;
     const columns = process.stderr.columns || USUAL_COLUMNS;
     process.stderr.write(`\r${this.#line(now - this.#started).slice(0, columns - 1)}${ERASE_REST_OF_LINE}`);
     this.#isShown = true;

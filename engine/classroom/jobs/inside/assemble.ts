@@ -1,4 +1,4 @@
-import { setLookPolicy } from "../../../core/mod.ts";
+import { setPolicy } from "../../../core/mod.ts";
 import type { AgentClass, World, WorldClass } from "../../../mod.ts";
 import { createWorld, type Start } from "../../../text/mod.ts";
 import type { JobContext } from "../../sandbox/mod.ts";
@@ -26,7 +26,7 @@ export function assemble(
   function withLooksWatched(Species: AgentClass, seat: number): AgentClass {
     // The policy is this seat's alone, and the class may play again.
     const InSeat = new Proxy(Species, {});
-    setLookPolicy(InSeat, {
+    setPolicy(InSeat, {
       censor(method, shown): string {
         const plain = PLAIN_LOOKS[method](shown);
         if (plain !== shown) onOddLooks?.(seat);
