@@ -4,7 +4,7 @@ import { fail } from "./errors.ts";
 import type { Grid } from "./grid.ts";
 import { settleAgent } from "./moves.ts";
 import { drawFreeNeighbor, drawSlotAround, neighborsOf } from "./neighbors.ts";
-import { slotOf } from "./population.ts";
+import { handOut, slotOf } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
 import { NOBODY } from "./sentinels.ts";
 import { turn } from "./turn.ts";
@@ -47,7 +47,7 @@ export abstract class Actor extends Agent {
   neighbor<Found extends Agent = Actor>(kind?: Kind<Found>): Found | undefined {
     const run = this.#home();
     const slot = drawSlotAround(run, settledSlot(run, this), kind);
-    return slot === NOBODY ? undefined : run.agents[slot] as Found;
+    return slot === NOBODY ? undefined : handOut(run, slot) as Found;
   }
 
   /** All its neighbours of a kind, or of any, within `radius` cells. Those who share its cell count too. */

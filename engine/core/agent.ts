@@ -13,15 +13,7 @@ export abstract class Agent {
   /** Its picture in `view="sprites"`: an emoji, or the name of a stock sprite such as `"fox"`. */
   declare static sprite?: string;
 
-  #slot = NOBODY;
-
-  constructor() {
-    if (turn.expected !== new.target.prototype) return;
-    // It takes its place now, so that the rest of its constructor can already look around.
-    turn.expected = undefined;
-    turn.agents[turn.slot] = this;
-    this.#slot = turn.slot;
-  }
+  #slot = takeItsPlace(this);
 
   /** Use this instead of `Math.random`, and the same seed gives the same run. */
   get random(): Random {
@@ -44,6 +36,14 @@ export abstract class Agent {
       agent.#slot = slot;
     };
   }
+}
+
+/** The agent that a world is building takes its row at once, so that its constructor can already look around. */
+function takeItsPlace(agent: Agent): number {
+  if (turn.expected !== Object.getPrototypeOf(agent)) return NOBODY;
+  turn.expected = undefined;
+  turn.agents[turn.slot] = agent;
+  return turn.slot;
 }
 
 /** A class of agents: a species. */

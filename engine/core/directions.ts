@@ -4,6 +4,8 @@ import { fail, refuseChoice } from "./errors.ts";
 import { FIRST_DIRECTION } from "./sentinels.ts";
 
 export const STAYING = 4;
+/** The directions, by way. */
+export const MOVES: readonly Direction[] = Object.values(Direction);
 
 /** Whether a value is one of the `count` whole numbers from `first` on. It runs no code that the value may carry. */
 export function isAmong(value: unknown, first: number, count: number): boolean {
@@ -22,7 +24,7 @@ export function facingWayOf(direction: Direction, subject = "a direction"): numb
 }
 
 function refuseDirection(value: unknown): never {
-  refuseChoice(value, Object.values(Direction), "a direction");
+  refuseChoice(value, MOVES, "a direction");
 }
 
 export function refuseFacing(): never {

@@ -10,7 +10,7 @@ import { colorIn, glyphOn, notedNeighbor, noteNeighbors } from "./looks.ts";
 import { settle, settleAgent } from "./moves.ts";
 import { countAround, slotsOn } from "./neighbors.ts";
 import { everyoneOn, firstOn, obstacles } from "./occupancy.ts";
-import { hasTheTurn, livingSlot, slotOf, slotWithId, speciesIn } from "./population.ts";
+import { handOut, hasTheTurn, livingSlot, slotOf, slotWithId, speciesIn } from "./population.ts";
 import type { Run } from "./run.ts";
 import { NOBODY } from "./sentinels.ts";
 import { lookAhead, sees, touchingKind, touchingSlots } from "./sight.ts";
@@ -28,7 +28,7 @@ export class GridSenses<Member extends Agent = Agent> extends GridCells {
   /** The agent on a cell; the one with the lowest id, where they share it. */
   at(cell: Cell): Member | undefined {
     const slot = this.#slotOn(cell);
-    return slot === NOBODY ? undefined : this.#run.agents[slot] as Member;
+    return slot === NOBODY ? undefined : handOut(this.#run, slot) as Member;
   }
 
   /** Everyone of a kind on a cell, in order of id. */

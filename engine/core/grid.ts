@@ -8,6 +8,7 @@ import { GONE, slotOf } from "./population.ts";
 import { callAgent, callAgentBy } from "./questions.ts";
 import { type Random, random } from "./random.ts";
 import { currentRun, type Run } from "./run.ts";
+import { moveOneByOne, type SingleMoveRules } from "./single-moves.ts";
 import { Trait } from "./trait.ts";
 import { keyed, Purpose, toFraction, turn } from "./turn.ts";
 import { type WalkRules, walkTogether } from "./walks.ts";
@@ -90,6 +91,11 @@ export class Grid<
   /** Everyone chooses a direction; then the moves are made one by one, in random order. Agents must not share cells. */
   moveTogether(rules: MoveRules<Member>): void {
     moveTogether(this.#run, rules as MoveRules);
+  }
+
+  /** In random order, each agent chooses a direction and moves at once. Agents must not share cells. */
+  moveOneByOne(rules: SingleMoveRules<Member>): void {
+    moveOneByOne(this.#run, rules as SingleMoveRules);
   }
 
   /** Everyone chooses a number of cells; then all walk that far ahead, or up to a wall. Agents must share cells. */

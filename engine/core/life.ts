@@ -4,7 +4,7 @@ import { xOf, yOf } from "./board.ts";
 import { fail } from "./errors.ts";
 import type { WorldEvent } from "./events.ts";
 import { Flag } from "./flag.ts";
-import { interrupting } from "./hosting.ts";
+import { blame, interrupting, pauseTurn, resumeTurn } from "./hosting.ts";
 import { beginKeepingLooks, readLooks } from "./looks.ts";
 import { enter, leave, renumber } from "./occupancy.ts";
 import { compact, GONE, reserve, type Species, speciesIn } from "./population.ts";
@@ -104,15 +104,24 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   if (run.isStepping) species.births++;
   if (run.keepsLooks) run.colors[slot] = "black";
   if (run.keepsLooks) run.glyphs[slot] = "?";
-  return interrupting(run, () => {
-    beginTurn(slot, run.ids[slot], Purpose.Birth);
-    const agent = construct(run, slot, species, args);
-    turn.method = "";
-    // Even a constructor can die.
-    if (run.agents[slot] !== GONE) run.born?.(agent);
-    if (run.keepsLooks && run.agents[slot] !== GONE) readLooks(run, slot);
-    return agent;
-  });
+  const paused = pauseTurn();
+  try {
+    return bringToLife(run, slot, species, args);
+  } catch (cause) {
+    throw blame(run, cause);
+  } finally {
+    resumeTurn(paused);
+  }
+}
+
+function bringToLife(run: Run, slot: number, species: Species, args?: readonly unknown[]): Agent {
+  beginTurn(slot, run.ids[slot], Purpose.Birth);
+  const agent = construct(run, slot, species, args);
+  turn.method = "";
+  // Even a constructor can die.
+  if (run.agents[slot] !== GONE) run.born?.(agent);
+  if (run.keepsLooks && run.agents[slot] !== GONE) readLooks(run, slot);
+  return agent;
 }
 
 function construct(run: Run, slot: number, species: Species, given?: readonly unknown[]): Agent {

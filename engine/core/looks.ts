@@ -1,4 +1,5 @@
 // Colours and glyphs. A species' methods for them may have side effects, so they are read at set times and kept.
+import type { Agent } from "./agent.ts";
 import { Bit, stepFrom } from "./board.ts";
 import { STAYING } from "./directions.ts";
 import { refuse } from "./errors.ts";
@@ -34,23 +35,31 @@ export function readEveryonesLooks(run: Run): void {
   const colors = hoistList(run.colors);
   const glyphs = hoistList(run.glyphs);
   const ids = hoistInts(run.ids);
-  const { hasFixedLooks, length } = run;
+  const breeds = hoistInts(run.breeds);
+  const { hasFixedLooks, length, species } = run;
   for (let slot = 0; slot < length; slot++) {
     const agent = agents[slot];
     if (agent === GONE) continue;
+    const breed = breeds[slot];
     beginTurn(slot, ids[slot], Purpose.Look);
-    if (!(hasFixedLooks && speciesIn(run, slot).policy.hasFixedColor)) {
+    if (!(hasFixedLooks && species[breed].policy.hasFixedColor)) {
       turn.method = "getColor";
-      const color = agent.getColor();
+      const color = breed & 1 ? askOddForColor(agent) : askEvenForColor(agent);
       if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
     }
-    if (!(hasFixedLooks && speciesIn(run, slot).policy.hasFixedGlyph)) {
+    if (!(hasFixedLooks && species[breed].policy.hasFixedGlyph)) {
       turn.method = "toString";
-      const glyph = agent.toString();
+      const glyph = breed & 1 ? askOddForGlyph(agent) : askEvenForGlyph(agent);
       if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);
     }
   }
 }
+
+// V8 inlines a call only while it has met at most four classes. With the species shared between two, that is eight.
+const askOddForColor = (agent: Agent): string => agent.getColor();
+const askEvenForColor = (agent: Agent): string => agent.getColor();
+const askOddForGlyph = (agent: Agent): string => agent.toString();
+const askEvenForGlyph = (agent: Agent): string => agent.toString();
 
 function hasLooksToRead({ alive, policy }: Species): boolean {
   return alive > 0 && !(policy.hasFixedColor && policy.hasFixedGlyph);
@@ -92,9 +101,8 @@ export function noteNeighbors(run: Run, slot: number, growth: string): void {
 }
 
 function glyphsAround(run: Run, cell: number, growth: string): string[] {
-  const glyphs = [" ", " ", " ", " ", " "];
-  for (let way = 0; way < glyphs.length; way++) glyphs[way] = glyphOn(run, stepFrom(run, cell, way), growth);
-  return glyphs;
+  const toward = (way: number): string => glyphOn(run, stepFrom(run, cell, way), growth);
+  return [toward(0), toward(1), toward(2), toward(3), toward(STAYING)];
 }
 
 export function notedNeighbor({ sightings }: Run, slot: number, way: number): string {

@@ -3,18 +3,18 @@
 // changed too soon, that move is taken back. The run is exactly the one that ordering everyone gives.
 import type { Agent } from "./agent.ts";
 import { Bit, stepFrom } from "./board.ts";
-import { Direction } from "./constants.ts";
-import { STAYING } from "./directions.ts";
-import { fail, oneOf } from "./errors.ts";
+import type { Direction } from "./constants.ts";
+import { MOVES, STAYING } from "./directions.ts";
+import { fail } from "./errors.ts";
 import { Flag } from "./flag.ts";
 import { hoistBytes, hoistInts } from "./hoist.ts";
 import { firstOn, relocate } from "./occupancy.ts";
 import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_SPAN } from "./order.ts";
 import { doPostponed, isDue, pass, rowsToVisit } from "./passes.ts";
 import { takePoll } from "./polls.ts";
-import { type Column, countLeading, giveTurn } from "./population.ts";
+import { type Column, countLeading, giveTurn, handOut } from "./population.ts";
 import { takeApart, takeApartRanked } from "./questions.ts";
-import type { PendingMoves, Run } from "./run.ts";
+import { findTrait, type PendingMoves, type Run } from "./run.ts";
 import { NOBODY, NOWHERE } from "./sentinels.ts";
 import { turn } from "./turn.ts";
 
@@ -35,14 +35,13 @@ export interface MoveRules<Member extends Agent = Agent> {
 }
 
 const TIERS = 4;
-const MOVES = Object.values(Direction);
 
 export function moveTogether(run: Run, rules: MoveRules): void {
   if (run.isShared || run.moves !== undefined) {
     fail("moveTogether", "moveTogether needs one agent to a cell, and no moves under way");
   }
   const rows = rowsToVisit(run);
-  const tier = findTrait(run, "order", rules.order);
+  const tier = rules.order === undefined ? undefined : findTrait(run, "order", rules.order);
   if (rules.rank && !tier) fail("rank", "rank needs a trait as its order");
   if (rows === 0) return;
   const moves = beginMoves(run, rows, tier);
@@ -64,10 +63,6 @@ export function moveTogether(run: Run, rules: MoveRules): void {
     run.spareTickets = tickets;
     if (grazesLate) grazeLate(run, moves, laterPurpose, rules);
   });
-}
-
-function findTrait({ traits, description }: Run, option: string, name?: string): Column | undefined {
-  return name === undefined ? undefined : traits[oneOf(option, name, description.traits, "a trait")];
 }
 
 function beginMoves(run: Run, rows: number, tier?: Column): PendingMoves {
@@ -101,7 +96,7 @@ function chooseWays(run: Run, moves: PendingMoves, purpose: number, rules: MoveR
     absent: STAYING,
     second: rules.rank && takeApartRanked(rules.rank, "rank"),
     secondAnswers: moves.tier?.values ?? moves.targets,
-    counts: findTrait(run, "count", rules.count)?.values,
+    counts: rules.count === undefined ? undefined : findTrait(run, "count", rules.count).values,
   });
 }
 
@@ -194,7 +189,7 @@ function moveInOrder(
     if (other === NOBODY) {
       relocate(run, slot, target);
       if (run.bytes[target] & Bit.Growth) rules.graze?.(run.agents[slot]);
-    } else if (other !== slot) rules.meet?.(run.agents[slot], run.agents[other]);
+    } else if (other !== slot) rules.meet?.(run.agents[slot], handOut(run, other));
   }
 }
 

@@ -55,6 +55,8 @@ export interface Population {
   alive: number;
   nextId: number;
   readonly agents: Agent[];
+  /** The slot that is tried first for an agent whose turn it is not. */
+  latestOther: number;
   ids: Int32Array;
   cells: Int32Array;
   /** The index of each agent's species. */
@@ -127,10 +129,20 @@ export function countLeading(length: number, test: (index: number) => boolean): 
 }
 
 /** The slot of an agent that is alive in this run, or `NOBODY`. */
-export function livingSlot({ agents }: Population, agent: unknown): number {
+export function livingSlot(population: Population, agent: unknown): number {
+  const { agents, latestOther } = population;
   if (typeof agent !== "object" || agent === null) return NOBODY;
+  if (latestOther < agents.length && agents[latestOther] === agent) return latestOther;
   const slot = rememberedSlot(agent);
-  return slot !== NOBODY && agents[slot] === agent ? slot : NOBODY;
+  if (slot === NOBODY || agents[slot] !== agent) return NOBODY;
+  population.latestOther = slot;
+  return slot;
+}
+
+/** The agent in a slot, for the rules, which will soon speak of it. */
+export function handOut(population: Population, slot: number): Agent {
+  population.latestOther = slot;
+  return population.agents[slot];
 }
 
 /** The slot of an agent, which must be alive in this run. */

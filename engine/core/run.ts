@@ -2,6 +2,7 @@ import type { Agent, AgentClass, Kind } from "./agent.ts";
 import { Bit, type Board, createBoard } from "./board.ts";
 import { CallCounter } from "./call-counter.ts";
 import type { Description } from "./description.ts";
+import { oneOf } from "./errors.ts";
 import type { FateListener, WorldEvent } from "./events.ts";
 import { Flag, flagOf } from "./flag.ts";
 import { createLayers, type Layer } from "./layers.ts";
@@ -102,6 +103,11 @@ export function currentRun(): Run | undefined {
   return turn.run as Run | undefined;
 }
 
+/** The column of the trait that the rules have named under `option`. */
+export function findTrait({ traits, description }: Run, option: string, name: string): Column {
+  return traits[oneOf(option, name, description.traits, "a trait")];
+}
+
 /** The steps to the eight cells round a cell, clockwise from north. */
 export const AROUND: readonly (readonly [number, number])[] = [
   [0, -1],
@@ -172,6 +178,7 @@ export function createRun(description: Description, options: Options): Run {
     alive: 0,
     nextId: 0,
     agents: [],
+    latestOther: 0,
     ids: NO_ROWS,
     cells: NO_ROWS,
     breeds: NO_ROWS,

@@ -20,7 +20,9 @@ export function lookAhead(run: Run, slot: number, quarters: number): number {
 
 /** Whether one of a kind stands within `distance` cells from an agent in a way, before any wall. */
 export function sees(run: Run, slot: number, way: number, kind: Kind, distance: number): boolean {
-  const mark = markOf(run, findKind(run, kind));
+  const known = findKind(run, kind);
+  if (headcount(known) === 0) return false;
+  const mark = markOf(run, known);
   if (mark === 0 || run.wraps || run.hasStaleMarks || run.moves !== undefined) {
     return seesCellByCell(run, slot, way, kind, distance);
   }

@@ -24,6 +24,7 @@ export { question } from "../questions.ts";
 export type { Random } from "../random.ts";
 export type { ReplayOptions } from "../replay.ts";
 export type { Achievements, Hooks } from "../rules.ts";
+export type { SingleMoveRules } from "../single-moves.ts";
 export type { Snapshot } from "../snapshot.ts";
 export type { Trait } from "../trait.ts";
 export type { WalkRules } from "../walks.ts";

@@ -16,18 +16,16 @@ export function landscape(grid: ForageGrid): void {
 /** Critters take whole turns in random order; then sleepers wake, babies are born, and food may fall. */
 export function step(grid: ForageGrid): void {
   const { wakeStep, dueStep } = grid.traits;
-  grid.inRandomOrder((critter) => takeTurn(grid, critter));
+  grid.moveOneByOne({
+    noteGrowthAs: ".",
+    busy: ["wakeStep", "dueStep"],
+    choose: askForMove,
+    meet: (mover, other) => meet(grid, mover, other),
+    graze: (critter) => offerFood(grid, critter),
+  });
   wakeStep.eachBetween(1, grid.steps, (sleeper) => wakeUp(grid, sleeper));
   dueStep.eachBetween(1, grid.steps, (parent) => giveBirth(grid, parent));
   if (grid.steps % grid.options.foodInterval === 0) grid.scatter(1);
-}
-
-function takeTurn(grid: ForageGrid, critter: ForageCritter): void {
-  grid.noteNeighbors(critter, ".");
-  if (isBusy(grid, critter)) return;
-  const other = grid.walk(critter, askForMove(critter));
-  if (other) meet(grid, critter, other);
-  if (grid.groundUnder(critter) === "food") offerFood(grid, critter);
 }
 
 /** Asleep or mating. */
