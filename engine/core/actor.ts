@@ -23,8 +23,7 @@ export abstract class Actor extends Agent {
 
   /** The cell that it stands on. */
   get cell(): Cell {
-    const run = this.#home();
-    return run.cells[settledSlot(run, this)] as Cell;
+    return settledCell(this.#home(), this);
   }
 
   /** Its column, from 0 in the west. */
@@ -40,7 +39,7 @@ export abstract class Actor extends Agent {
   /** A random free cell among its neighbours, or undefined if there is none. */
   freeCell(): Cell | undefined {
     const run = this.#home();
-    return drawFreeNeighbor(run, run.cells[settledSlot(run, this)]);
+    return drawFreeNeighbor(run, settledCell(run, this));
   }
 
   /** A random neighbour of a kind, or of any; undefined if there is none. */
@@ -90,6 +89,10 @@ function settledSlot(run: Run, actor: Actor): number {
   const slot = slotOf(run, actor);
   settleAgent(run, slot);
   return slot;
+}
+
+function settledCell(run: Run, actor: Actor): Cell {
+  return run.cells[settledSlot(run, actor)] as Cell;
 }
 
 /** Gives each actor its turn, in random order. It is the step of a world that has no `step` of its own. */

@@ -9,7 +9,7 @@ export const MOVES: readonly Direction[] = Object.values(Direction);
 
 /** Whether a value is one of the `count` whole numbers from `first` on. It runs no code that the value may carry. */
 export function isAmong(value: unknown, first: number, count: number): boolean {
-  return typeof value === "number" && value >= first && value < first + count && (value | 0) === value;
+  return typeof value === "number" && (value | 0) === value && (value - first) >>> 0 < count;
 }
 
 /** The way of a direction, which may be `CENTER`. */

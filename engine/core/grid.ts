@@ -68,8 +68,8 @@ export class Grid<
 
   /** The living agent whose turn it is, or that is being asked or built. */
   get current(): Member | undefined {
-    const { agents } = this.#run;
-    const agent = turn.slot >= 0 && turn.agents === agents ? agents[turn.slot] : GONE;
+    const { run, agents, slot } = turn;
+    const agent = slot >= 0 && run === this.#run ? agents[slot] : GONE;
     return agent === GONE ? undefined : agent as Member;
   }
 

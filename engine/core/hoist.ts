@@ -11,6 +11,11 @@ export function hoistInts(ints: Int32Array): Int32Array {
   return ints;
 }
 
+export function hoistFloats(floats: Float64Array): Float64Array {
+  floats[0];
+  return floats;
+}
+
 export function hoistList<Item>(list: Item[]): Item[] {
   list[0];
   return list;

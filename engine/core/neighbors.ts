@@ -37,28 +37,25 @@ function any(bits: number): number {
 /** The set of cells round a cell that have any of these bits. */
 function surrounding(run: Run, cell: number, bits: number): number {
   const { bytes, row } = run;
-  const above = (cell - row) | 0;
-  const below = (cell + row) | 0;
-  const north = bytes[above];
-  const east = bytes[cell + 1];
-  const south = bytes[below];
-  const west = bytes[cell - 1];
-  if (((north | east | south | west) & Bit.Wall && run.wraps) || run.moves !== undefined) {
-    return surroundingOneByOne(run, cell, bits);
+  if (run.moves !== undefined) settleAround(run, cell);
+  let above = (cell - row) | 0;
+  let below = (cell + row) | 0;
+  let right = 1;
+  let left = -1;
+  if (run.wraps && (bytes[above] | bytes[cell + right] | bytes[below] | bytes[cell + left]) & Bit.Wall) {
+    above = stepFrom(run, cell, 0);
+    right = stepFrom(run, cell, 1) - cell;
+    below = stepFrom(run, cell, 2);
+    left = stepFrom(run, cell, 3) - cell;
   }
-  const sides = any(north & bits) | (any(east & bits) << 2) | (any(south & bits) << 4) | (any(west & bits) << 6);
-  return sides | (any(bytes[above + 1] & bits) << 1) | (any(bytes[below + 1] & bits) << 3) |
-    (any(bytes[below - 1] & bits) << 5) | (any(bytes[above - 1] & bits) << 7);
+  const sides = any(bytes[above] & bits) | (any(bytes[cell + right] & bits) << 2) | (any(bytes[below] & bits) << 4) |
+    (any(bytes[cell + left] & bits) << 6);
+  return sides | (any(bytes[above + right] & bits) << 1) | (any(bytes[below + right] & bits) << 3) |
+    (any(bytes[below + left] & bits) << 5) | (any(bytes[above + left] & bits) << 7);
 }
 
-function surroundingOneByOne(run: Run, cell: number, bits: number): number {
-  let set = 0;
-  for (let way = 0; way < 8; way++) {
-    const near = neighborCell(run, cell, way);
-    if (!(run.bytes[near] & Bit.Wall)) settle(run, near);
-    set |= any(run.bytes[near] & bits) << way;
-  }
-  return set;
+function settleAround(run: Run, cell: number): void {
+  for (const near of cellsAround(run, cell, 1)) settle(run, near);
 }
 
 function drawNeighbor(run: Run, cell: number, set: number): Cell {

@@ -1,5 +1,6 @@
 // Random order. A "ticket" is one number that sorts agents into it: 2 bits of tier, 27 of chance and 24 of slot.
 import { mix } from "./hash.ts";
+import { hoistFloats, hoistInts } from "./hoist.ts";
 import type { Run } from "./run.ts";
 import { SLOTS } from "./sentinels.ts";
 import { keyed, Purpose } from "./turn.ts";
@@ -37,35 +38,41 @@ export function borrowTickets(run: Run, count: number): Float64Array {
   return spare.length >= count ? spare : new Float64Array(Math.max(count, run.ids.length));
 }
 
+/** So few values need no buckets. */
+const FEW = 8;
 /** Up to this many values, all sorts share their scratch space. */
 const SHORT_SORT = 16384;
-const shortStarts = /* @__PURE__ */ new Int32Array(2 * SHORT_SORT);
+const shortStarts = /* @__PURE__ */ new Int32Array(SHORT_SORT);
 const shortCopy = /* @__PURE__ */ new Float64Array(SHORT_SORT);
 /** Insertion into buckets as crowded as this would take quadratic time. */
 const CROWDED = 64;
 
 /** Sorts the first `count` values, all below `limit`, in linear time if they are evenly spread. */
 export function sortSpread(values: Float64Array, count: number, limit: number): void {
-  const buckets = 2 * count;
-  const scale = (buckets - 1) / limit;
-  const starts = count > SHORT_SORT ? new Int32Array(buckets) : shortStarts;
-  const copy = count > SHORT_SORT ? new Float64Array(count) : shortCopy;
+  if (count <= FEW) return insertionSort(values, count);
+  const starts = hoistInts(count > SHORT_SORT ? new Int32Array(count) : shortStarts.fill(0, 0, count));
+  const copy = hoistFloats(count > SHORT_SORT ? new Float64Array(count) : shortCopy);
+  const scale = (count - 1) / limit;
   let crowding = 0;
-  for (let i = 0; i < buckets; i++) starts[i] = 0;
+  hoistFloats(values);
   for (let i = 0; i < count; i++) {
-    copy[i] = values[i];
-    crowding |= starts[(values[i] * scale) | 0]++;
+    const value = values[i];
+    copy[i] = value;
+    crowding |= starts[(value * scale) | 0]++;
   }
   if (crowding >= CROWDED) {
     values.subarray(0, count).sort();
     return;
   }
   let sum = 0;
-  for (let i = 0; i < buckets; i++) {
+  for (let i = 0; i < count; i++) {
     sum = (sum + starts[i]) | 0;
     starts[i] = sum;
   }
-  for (let i = 0; i < count; i++) values[--starts[(copy[i] * scale) | 0]] = copy[i];
+  for (let i = 0; i < count; i++) {
+    const value = copy[i];
+    values[--starts[(value * scale) | 0]] = value;
+  }
   insertionSort(values, count);
 }
 

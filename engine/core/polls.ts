@@ -49,6 +49,7 @@ function askRows(
   askSecond: Call | undefined,
 ): void {
   const { purpose, first, second, counts } = poll;
+  const { first: lowest, count } = first;
   const { hasConverts } = run;
   const agents: Agent[] = hoistList(run.agents);
   const ids = hoistInts(run.ids);
@@ -62,10 +63,10 @@ function askRows(
       continue;
     }
     beginTurn(slot, ids[slot], purpose);
-    firstAnswers[slot] = positionOf(askFirst(agent), first);
+    firstAnswers[slot] = positionOf(askFirst(agent), lowest, count, first);
     if (second !== undefined) {
       turn.method = second.method;
-      secondAnswers[slot] = positionOf(askSecond!(agent), second);
+      secondAnswers[slot] = positionOf(askSecond!(agent), second.first, second.count, second);
       turn.method = first.method;
     }
     if (counts !== undefined) counts[slot]++;

@@ -152,7 +152,7 @@ export function slotOf(population: Population, agent: Agent): number {
 
 /** The rules nearly always speak of that agent, and asking the object for its slot is slow once there are five classes. */
 export function hasTheTurn(population: Population, agent: unknown): boolean {
-  const { slot } = turn;
+  const slot = turn.slot;
   return slot >= 0 && population.agents[slot] === agent;
 }
 

@@ -77,8 +77,8 @@ export function takeApartRanked(ask: (agent: never) => unknown, option: string):
 }
 
 /** The position of an answer among a question's answers. Any other is a fault. */
-export function positionOf(answer: unknown, { first, count, answers }: QuestionParts): number {
-  return isAmong(answer, first, count) ? (answer as number) - first : refuseChoice(answer, answers, "its result");
+export function positionOf(answer: unknown, first: number, count: number, parts: QuestionParts): number {
+  return isAmong(answer, first, count) ? (answer as number) - first : refuseChoice(answer, parts.answers, "its result");
 }
 
 /** Calls an agent's method with draws of its own. With `answers`, any other result is its fault. */

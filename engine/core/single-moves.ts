@@ -26,7 +26,7 @@ export interface SingleMoveRules<Member extends Agent = Agent> {
   graze?(mover: Member): void;
 }
 
-/** It takes half the time of the same turn made of the grid's methods, which each check their arguments. */
+/** It is about a quarter faster than the same turn made of the grid's methods, which each check their arguments. */
 export function moveOneByOne(run: Run, rules: SingleMoveRules): void {
   if (run.isShared || run.moves !== undefined) {
     fail("moveOneByOne", "moveOneByOne needs one agent to a cell, and no moves under way");
@@ -40,7 +40,7 @@ export function moveOneByOne(run: Run, rules: SingleMoveRules): void {
     if (noteGrowthAs !== undefined && run.keepsLooks) noteNeighbors(run, slot, noteGrowthAs);
     if (isBusy(busy, slot)) return;
     turn.method = choice.method;
-    const way = positionOf(choice.call(agent), choice);
+    const way = positionOf(choice.call(agent), choice.first, choice.count, choice);
     turn.method = "";
     move(run, agent, way, rules);
   });

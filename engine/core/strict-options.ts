@@ -15,6 +15,10 @@ export function strictOptions(
   settings: Readonly<Record<string, number>>,
 ): Readonly<Record<string, number>> {
   const strict = Object.create(REFUSES_OTHER_NAMES);
-  for (const name in options) Object.defineProperty(strict, name, { value: settings[name], enumerable: true });
+  for (const name in options) {
+    // V8 boxes a fraction anew at each reading, unless its field has also held something that is no number.
+    Object.defineProperty(strict, name, { value: undefined, enumerable: true, writable: true });
+    strict[name] = settings[name];
+  }
   return Object.freeze(strict);
 }
