@@ -1,4 +1,5 @@
 import type { Player } from "./controllers/player.ts";
+import { rehearsalOf } from "./rehearsals.ts";
 import { haveSameRecipe, type Setup } from "./setup.ts";
 
 /** What an opener needs of its element. */
@@ -7,6 +8,8 @@ export interface OpenerHooks {
   readSetup(): Setup | undefined;
   onMistake(error: Error): void;
   beforeOpening(): void;
+  /** Whether its worlds run on the page's own thread. */
+  runsInPage(): boolean;
 }
 
 /** Keeps the player on the run that the attributes ask for. */
@@ -16,6 +19,8 @@ export class Opener {
   mistake?: Error;
   /** The setup of the run that the player has. */
   opened?: Setup;
+  /** The opening that waits for a rehearsal. */
+  #waiting?: { seed?: number | string };
   readonly #player: Player;
   readonly #hooks: OpenerHooks;
 
@@ -32,18 +37,34 @@ export class Opener {
   /** Reads the attributes, and begins a new run if they ask for another. `seed` serves where they give none. */
   refresh(seed?: number | string): void {
     const setup = this.#read();
+    this.#waiting = undefined;
     if (!setup || haveSameRecipe(setup, this.opened)) return;
-    if (!setup.isHeavy) return this.open(seed);
+    if (!setup.isHeavy && !this.#waitForRehearsal(setup, seed)) return this.open(seed);
     this.opened = undefined;
     this.#player.close();
   }
 
+  /** Opens at once what waits for a rehearsal, as a script is asking for it. */
+  hurry(): void {
+    if (this.#waiting) this.open(this.#waiting.seed);
+  }
+
   open(seed?: number | string): void {
+    this.#waiting = undefined;
     const { start, settings, contest, isSmall } = this.setup!;
     this.opened = this.setup;
     this.#hooks.beforeOpening();
     this.#player.needs = { details: isSmall };
     this.#player.open({ ...start, options: { seed, ...start.options } }, settings.startStep, contest);
+  }
+
+  #waitForRehearsal(setup: Setup, seed?: number | string): boolean {
+    const waiting = { seed };
+    const isAwaited = (): boolean => this.#waiting === waiting;
+    const rehearsal = this.#hooks.runsInPage() ? rehearsalOf(setup, isAwaited) : undefined;
+    this.#waiting = rehearsal && waiting;
+    rehearsal?.then(() => isAwaited() && this.hurry());
+    return rehearsal !== undefined;
   }
 
   #read(): Setup | undefined {

@@ -7,7 +7,7 @@ import { Dashboard } from "./dashboard.ts";
 import { Clock } from "./controllers/clock.ts";
 import { LateWorlds } from "./controllers/late-worlds.ts";
 import { PageLink } from "./controllers/page-link.ts";
-import { Player, SCRIPT_PATIENCE } from "./controllers/player.ts";
+import { nextTask, Player, SCRIPT_PATIENCE } from "./controllers/player.ts";
 import { Visibility } from "./controllers/visibility.ts";
 import type { WorldEventMap } from "./events.ts";
 import { Opener } from "./opener.ts";
@@ -72,6 +72,7 @@ export class Viewer extends AttributeElement {
     readSetup: () => this.#readSetup(),
     onMistake: (error) => this.#emit("world-error", error),
     beforeOpening: () => this.#dashboard.startOver(),
+    runsInPage: () => this.ask === Viewer.prototype.ask,
   });
   /** Whether the run has reached its end, which stops it unless it loops. */
   #isOver = false;
@@ -212,6 +213,14 @@ export class Viewer extends AttributeElement {
     this.#configure(this.player.seed);
   }
 
+  /** Building a large world is enough for one task. */
+  protected override scheduleUpdate(): void | Promise<unknown> {
+    const { frame, pictured } = this.player;
+    return frame && !pictured && this.hasUpdated
+      ? nextTask().then(() => super.scheduleUpdate())
+      : super.scheduleUpdate();
+  }
+
   // The work is here and in controllers, as a subclass need not call `super` in Lit's other hooks.
   protected override update(changed: PropertyValues): void {
     if (changed.get("paused") && !parseFlag(this.paused)) this.#isOver = false;
@@ -246,7 +255,7 @@ export class Viewer extends AttributeElement {
   }
 
   get #presentSpeed(): number {
-    return this.playing && this.#visibility.seen ? this.#opener.setup!.settings.speed : 0;
+    return this.player.frame && this.playing && this.#visibility.seen ? this.#opener.setup!.settings.speed : 0;
   }
 
   /** Paints, in an animation frame, and tells whether the picture is still moving. */
@@ -267,6 +276,7 @@ export class Viewer extends AttributeElement {
     this.flushAttributes();
     if (this.isStale && this.hasUpdated) this.#configure();
     else if (this.isStale) this.performUpdate();
+    this.#opener.hurry();
     if (this.player.frame && !this.#opener.opened?.playback && this.#session.wasChangedFromOutside) {
       this.player.send({});
     }

@@ -69,6 +69,11 @@ export function nthCell(board: Board, index: number): Cell {
   return cellAt(board, index + ((index / board.width) | 0), 0);
 }
 
+/** The index of a cell in reading order. */
+export function readingOrderOf(board: Board, cell: number): number {
+  return cell - yOf(board, cell) - MARGIN * board.row;
+}
+
 /** The cell at (x, y), which must be in the world. */
 export function findCell(board: Board, x: number, y: number, option: string): Cell {
   return cellAt(board, whole(option, x, 0, board.width - 1, "x"), whole(option, y, 0, board.height - 1, "y"));

@@ -1,4 +1,4 @@
-import { Bit, withoutFrame, xOf, yOf } from "./board.ts";
+import { Bit, readingOrderOf, withoutFrame } from "./board.ts";
 import type { LayerValues } from "./layers.ts";
 import { colorIn, glyphIn } from "./looks.ts";
 import type { Run } from "./run.ts";
@@ -40,7 +40,7 @@ export function takeCensus(run: Run, factsOf?: (slot: number) => Partial<Snapsho
   for (let i = 0; i < count; i++) {
     const slot = slots[i];
     ids[i] = run.ids[slot];
-    cells[i] = yOf(run, run.cells[slot]) * run.width + xOf(run, run.cells[slot]);
+    cells[i] = readingOrderOf(run, run.cells[slot]);
     species[i] = run.breeds[slot];
   }
   const census = { ids, cells, species, ...readColors(run, slots) };

@@ -74,6 +74,11 @@ export class WorldState {
     return species.some(({ name, Class, isListed }) => isListed && description.species[name] !== Class);
   }
 
+  /** @internal The id that the next agent will get. */
+  get nextId(): number {
+    return this.#run.nextId;
+  }
+
   /** The number alive. */
   get population(): number {
     return this.#run.alive;

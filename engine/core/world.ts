@@ -94,7 +94,7 @@ export abstract class World extends WorldState {
 
   /** Adds one agent on a chosen cell, and returns its id. */
   place(species: string, x: number, y: number, traits: Traits = {}): number {
-    const id = this.#timeline.run.nextId;
+    const id = this.nextId;
     this.#timeline.enter([this.steps, "place", { ...copyPlacement(traits), species, x, y }]);
     return id;
   }

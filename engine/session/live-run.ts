@@ -212,6 +212,7 @@ export class LiveRun {
   #runTo(goal: number, { deadline, live, details }: Pace): void {
     const watched = this.#watched;
     while (watched.step < goal) {
+      const began = performance.now();
       const isNew = watched.step >= this.#reel.last;
       if (isNew) this.#acceptStraying();
       this.#isBroken = true;
@@ -221,7 +222,9 @@ export class LiveRun {
       this.#isBroken = false;
       if (isNew) this.step = Math.max(this.step, watched.step);
       this.#verify();
-      if (live && isNew && watched.endedAt === watched.step || performance.now() > deadline) return;
+      const now = performance.now();
+      const hasTimeForAnother = now + (now - began) <= deadline;
+      if (live && isNew && watched.endedAt === watched.step || !hasTimeForAnother) return;
     }
   }
 

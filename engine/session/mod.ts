@@ -10,4 +10,5 @@ export { checkFrame, checkProfile } from "./check.ts";
 export { History } from "./history.ts";
 export { openRecording, type Playback } from "./playback.ts";
 export { checkRecording, type Recording, type RecordingOptions, recordRun } from "./recording.ts";
+export { needsRehearsal, rehearse } from "./rehearsal.ts";
 export { type Classes, type Loader, Session } from "./session.ts";

@@ -50,7 +50,8 @@ export class Session {
     const run = this.#run!;
     const target = goal === undefined ? undefined : Math.min(goal, this.#contest?.steps ?? Infinity);
     const isFresh = open !== undefined || reseed !== undefined;
-    const isOutOfTime = patience < 0 || isFresh && patience === 0 && isLarge(run.world);
+    const { population, width, height } = run.world;
+    const isOutOfTime = patience < 0 || isFresh && patience === 0 && isLarge(population, width * height);
     const canWait = !changes && !choose && !command.wantsRecord;
     if (isOutOfTime && canWait) return this.#complete({ ...run.outline(), isUnfinished: true });
 
@@ -112,7 +113,7 @@ export class Session {
   }
 }
 
-/** Whether building a world was a task's worth of work, so that its first scene had better wait for the next. */
-function isLarge({ population, width, height }: World): boolean {
-  return population > 20_000 || width * height > 250_000;
+/** Whether building a world is a task's worth of work, so that its first scene had better wait for the next. */
+export function isLarge(population: number, area: number): boolean {
+  return population > 20_000 || area > 250_000;
 }

@@ -1,6 +1,6 @@
 import { profileOf } from "../core/mod.ts";
 import type { Census, Terrain, World, WorldEvent } from "../mod.ts";
-import { hasTerrain, type Layout } from "./kept/mod.ts";
+import { hasTerrain, haveSameValues, type Layout } from "./kept/mod.ts";
 import { areEqual, MAX_EVENTS, type Still, type Vitals } from "./still.ts";
 
 /** A world, with what only shows to someone who has watched it from step 0: ages, its end, and the latest events. */
@@ -20,14 +20,15 @@ export class WatchedWorld {
   #census?: Census;
   /** The step in which each living agent came, unless that was step 0. */
   readonly #arrivals = new Map<number, number>();
-  #highestId = -1;
+  #highestId: number;
 
   constructor(world: World) {
     const { description, width, height, speciesNames } = world;
     this.world = world;
     this.speciesNames = speciesNames;
     this.layout = { profile: profileOf(description), width, height, speciesCount: speciesNames.length };
-    this.observeChange();
+    this.#highestId = world.nextId - 1;
+    this.#count();
   }
 
   /** Takes one step. `hear` gets each of its events. */
@@ -118,9 +119,9 @@ export class WatchedWorld {
 /** The terrain, with the old arrays in place of equal ones, so that the picture and the reel can skip those. */
 function keepUnchanged(terrain: Terrain, old?: Terrain): Terrain {
   if (!old) return terrain;
-  const ground = areEqual(terrain.ground, old.ground) ? old.ground : terrain.ground;
+  const ground = haveSameValues(terrain.ground, old.ground) ? old.ground : terrain.ground;
   const layers = Object.entries(terrain.layers).map(([name, values]) => {
-    return [name, areEqual(values, old.layers[name]) ? old.layers[name] : values] as const;
+    return [name, haveSameValues(values, old.layers[name]) ? old.layers[name] : values] as const;
   });
   const isUnchanged = ground === old.ground && layers.every(([name, values]) => values === old.layers[name]);
   return isUnchanged ? old : { ground, layers: Object.fromEntries(layers) };

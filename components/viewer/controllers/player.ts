@@ -275,7 +275,7 @@ function nextSeed(seed: number | string): number | string {
   return toSeed(`${seed}`.replace(/\d{0,15}$/, (digits) => `${Number(digits) + 1}`)) as number | string;
 }
 
-function nextTask(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 

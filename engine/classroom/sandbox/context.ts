@@ -42,6 +42,12 @@ export interface Fault {
   seat?: number;
 }
 
+/** A load, and its classes as the world is to have them. */
+interface Load {
+  loaded: Loaded;
+  classes: Record<string, AgentClass>;
+}
+
 /** Rules that go over every cell take about as long for so many as for one agent. */
 const CELLS_PER_TURN = 20;
 /** The memory that a large world is given beyond the limit, which is meant for the user's own data. */
@@ -133,20 +139,28 @@ export class JobContext<News = never> {
       ? openWorld(source, { seed, isContest })
       : this.#define(source, seed, isContest);
     this.#target = world.target;
+    // A user's world has new base classes each time that it is opened, so only a stock world's loads can be kept.
+    const isStock = typeof source === "string";
     return {
       ...world,
-      load: (program, options) => this.#load(world, this.#register(program), options),
+      load: (program, options) =>
+        isStock && !options
+          ? this.#borrow(world, program).classes
+          : this.#load(world, this.#register(program), options),
       loadEntry: ({ program, species, seat, name }) => {
-        const { loaded, classes } = this.#loadEntry(world, program, seat, typeof source === "string");
+        const { loaded, classes } = isStock
+          ? this.#borrow(world, program, seat)
+          : this.#loadAfresh(world, program, seat);
         const Species = classes[species];
         if (isBarred(Species)) throw refusal(species, `cannot be entered: ${NO_ACTORS}`);
+        if (isStock) loaded.speedUp();
         loaded.names = new Map([[name, species]]);
         return Species;
       },
     };
   }
 
-  /** Does work in which each entry plays one match, so that those which are then as good as new can play another. */
+  /** Does one match or run, so that the loads which are then as good as new can serve another. */
   withSpares<Result>(work: () => Result): Result {
     this.#borrowed = this.isTraced ? undefined : [];
     const result = work();
@@ -190,22 +204,22 @@ export class JobContext<News = never> {
     return loaded;
   }
 
-  /** A user's world has new base classes each time that it is opened, so only a stock world's entries can be kept. */
-  #loadEntry(
-    world: OpenWorld,
-    program: Program,
-    seat: number,
-    isStock: boolean,
-  ): Pick<Loaded, "classes"> & { loaded: Loaded } {
+  #borrow(world: OpenWorld, program: Program, seat?: number): Load {
     const { spares } = this.#facilities;
-    const borrowed = isStock && spares.mayKeep(program) ? this.#borrowed : undefined;
+    const borrowed = spares.mayKeep(program) ? this.#borrowed : undefined;
     const spare = borrowed && spares.take(program);
-    const loaded = this.#register(program, seat, spare);
-    const classes = spare?.classes ?? this.#load(world, loaded);
-    if (isStock && !spare) loaded.speedUp();
-    if (borrowed && !spare) loaded.rememberStart();
-    borrowed?.push(loaded);
-    return { loaded, classes };
+    const load = spare
+      ? { loaded: this.#register(program, seat, spare), classes: spare.classes }
+      : this.#loadAfresh(world, program, seat);
+    if (spare) spare.adopt(spare.classes);
+    else if (borrowed) load.loaded.rememberStart();
+    borrowed?.push(load.loaded);
+    return load;
+  }
+
+  #loadAfresh(world: OpenWorld, program: Program, seat?: number): Load {
+    const loaded = this.#register(program, seat);
+    return { loaded, classes: this.#load(world, loaded) };
   }
 
   #define(program: Program, seed: number | string, isContest: boolean): OpenWorld {

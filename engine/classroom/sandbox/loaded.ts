@@ -23,13 +23,14 @@ export class Loaded {
   #top?: ProbedTopLevel;
   readonly #constantMethods = new WeakSet<object>([Agent.prototype.getColor, Agent.prototype.toString]);
   readonly #readers: Reader[] = [];
+  #isSpedUp = false;
   #restart?: () => boolean;
 
   constructor(readonly program: Program, public party: Party, public print: Print) {}
 
   adopt(classes: Record<string, AgentClass>): void {
     this.classes = classes;
-    for (const name in classes) this.names.set(name, name);
+    this.names = new Map(Object.keys(classes).map((name) => [name, name]));
   }
 
   /**
@@ -37,6 +38,8 @@ export class Loaded {
    * world's rules are sure to leave the looks be, and to have questions that can be copied.
    */
   speedUp(): void {
+    if (this.#isSpedUp) return;
+    this.#isSpedUp = true;
     const keepsItsLooks = this.#top?.mayReplaceLooks === false;
     const copy = copierFor(this.program);
     for (const Species of Object.values(this.classes)) {

@@ -2,7 +2,7 @@ import type { Program } from "../../languages/program/mod.ts";
 import type { Loaded } from "./loaded.ts";
 
 /**
- * Loads that have played a match and are as good as new. Each fresh load makes new classes, whose methods V8 then
+ * Loads that have served a match or a run, and are as good as new. Each fresh load makes new classes, whose methods V8 then
  * takes for slow, many-shaped code; a tournament that keeps them is about 1.25 times as fast.
  */
 export class Spares {

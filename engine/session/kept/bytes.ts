@@ -1,6 +1,5 @@
 // Numbers, texts and columns of numbers, as few bytes. A number takes a byte for every seven bits.
-
-export type Column = Uint8Array | Uint16Array | Int32Array;
+import { type Column, Comparison } from "./sameness.ts";
 
 /** Appends to a growing array of bytes. */
 export class ByteWriter {
@@ -47,18 +46,14 @@ export class ByteWriter {
 
   /** How `values` differ from `base`. An odd number is a stretch with no difference, and an even one a difference. */
   differences(values: Column, base: Column): void {
-    let unchanged = values === base ? values.length : 0;
-    for (let i = unchanged; i < values.length; i++) {
+    const comparison = new Comparison(values, base);
+    for (let i = 0; i < values.length;) {
       const difference = values[i] - base[i];
-      if (difference === 0) {
-        unchanged++;
-        continue;
-      }
-      if (unchanged > 0) this.number(2 * unchanged + 1);
-      unchanged = 0;
-      this.number(difference > 0 ? 4 * difference : -4 * difference - 2);
+      const next = difference === 0 ? comparison.nextDifference(i) : i + 1;
+      if (difference === 0) this.number(2 * (next - i) + 1);
+      else this.number(difference > 0 ? 4 * difference : -4 * difference - 2);
+      i = next;
     }
-    if (unchanged > 0) this.number(2 * unchanged + 1);
   }
 
   #grow(): void {

@@ -22,22 +22,24 @@ const SEEDS = 20;
 const STEPS = 40;
 const EACH = 500;
 const SIDE = 150;
+/** V8 settles at another speed in each process. */
+const PROCESSES = 5;
 const COMPILATIONS = 21;
 
 export function run(): Promise<void> {
   const compiling = table(`Compiling a Java class of ${LINES} lines (ms)`, "First time", "Later");
   compiling(...inOwnProcess("compile"));
-  const running = table(
-    "Java beside TypeScript, in the sandbox (ns a turn)",
-    "World",
-    "TypeScript",
-    "Java",
-    "Java's speed",
-  );
-  for (const rules of Object.keys(worlds)) {
-    const [script] = inOwnProcess("script", rules);
-    const [java] = inOwnProcess("java", rules);
-    running(rules, script, java, `${Math.round(100 * script / java)}%`);
+  for (const loading of ["afresh", "once"]) {
+    const title = `Java beside TypeScript, in the sandbox, loaded ${loading} (ns a turn)`;
+    const running = table(title, "World", "TypeScript", "Java", "Java's speed");
+    for (const rules of Object.keys(worlds)) {
+      const rounds = Array.from(
+        { length: PROCESSES },
+        () => ["script", "java"].flatMap((each) => inOwnProcess(each, rules, loading)),
+      );
+      const [script, java] = [0, 1].map((language) => median(rounds.map((round) => round[language])));
+      running(rules, script, java, `${Math.round(100 * script / java)}%`);
+    }
   }
   return Promise.resolve();
 }
@@ -86,13 +88,15 @@ function sourcesOf(language: string, rules: string): SourceFile[] {
   });
 }
 
-async function timeTurns(language: string, rules: string): Promise<number[]> {
+/** A check, and a program with static state, is loaded afresh for each run. Any other is loaded once. */
+async function timeTurns(language: string, rules: string, loading: string): Promise<number[]> {
   const { load, useRuntime } = await import("../../../engine/classroom/sandbox/mod.ts");
   useRuntime("java", (await loadRuntime("java"))!);
   const program = compiled(sourcesOf(language, rules), rules);
   const populations = Object.fromEntries(program.species.map((name) => [name, EACH]));
+  const kept = loading === "once" ? load(program, { seed: 0 }) : undefined;
   const times = Array.from({ length: SEEDS }, (_, seed) => {
-    const species = load(program, { seed });
+    const species = kept ?? load(program, { seed });
     const world = new worlds[rules]({ seed, width: SIDE, height: SIDE, species, populations });
     let turns = 0;
     const start = performance.now();
@@ -107,6 +111,6 @@ async function timeTurns(language: string, rules: string): Promise<number[]> {
 
 if (import.meta.main) {
   await loadLanguages();
-  const [task, rules] = Deno.args;
-  console.log(JSON.stringify(task === "compile" ? timeCompiling() : await timeTurns(task, rules)));
+  const [task, rules, loading] = Deno.args;
+  console.log(JSON.stringify(task === "compile" ? timeCompiling() : await timeTurns(task, rules, loading)));
 }

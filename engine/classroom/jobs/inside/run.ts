@@ -7,8 +7,17 @@ import { assemble, buildWorld } from "./assemble.ts";
 /** The milliseconds between two reports of progress. */
 const REPORT_PAUSE = 100;
 
+interface RunInput {
+  lineup: Lineup;
+  plan: RunPlan;
+}
+
+export function run(input: RunInput, context: JobContext<number>): RunResult {
+  return context.withSpares(() => runOneSeed(input, context));
+}
+
 /** Each step is a lap of its own: this is the user's own experiment, and only what never ends needs stopping. */
-export function run({ lineup, plan }: { lineup: Lineup; plan: RunPlan }, context: JobContext<number>): RunResult {
+function runOneSeed({ lineup, plan }: RunInput, context: JobContext<number>): RunResult {
   const seed = plan.start.options.seed!;
   let due = performance.now() + REPORT_PAUSE;
   context.refuseFloods();
