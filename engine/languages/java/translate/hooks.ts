@@ -2,11 +2,11 @@
 import { declaredMethods, implementationOf } from "../model/inheritance.ts";
 import type { JavaClass, Method, Type } from "../model/model.ts";
 import { classOf } from "../model/types.ts";
-import { answerToEngine, converterFor, fromEngine, guarded } from "./boundary.ts";
+import { answerToEngine, converterFor, fromEngine, guarded, isFamily } from "./boundary.ts";
 import { staticCall } from "./calls.ts";
 import type { Compilation } from "./compilation.ts";
 import { quote } from "./constants.ts";
-import { constantAnswer, returnedField } from "./shortcuts.ts";
+import { constantAnswer, returnedConstant, returnedField } from "./shortcuts.ts";
 
 /** A method that the engine calls by its name, and what a class has for it. */
 export interface Hook {
@@ -53,11 +53,21 @@ function hookBody(
   compilation: Compilation,
 ): string {
   const preparation = preparationCall(declared.declaration.annotations.get("Before"), owner, compilation);
-  const constant = constantAnswer(implementation);
-  if (constant !== undefined && !preparation) return `return ${quote(constant)};`;
+  const constant = preparation ? undefined : constantCode(implementation, compilation);
+  if (constant !== undefined) return `return ${constant};`;
   const args = declared.parameters.map((type, index) => argumentFor(type, names[index], owner, compilation));
   const result = returnedField(implementation) ?? directCall(implementation, args, owner, compilation);
   return guarded(`${preparation}return ${answerToEngine(declared, result, compilation)};`);
+}
+
+/** The code of the engine's value, if the method only returns a constant. */
+function constantCode(method: Method, compilation: Compilation): string | undefined {
+  const text = constantAnswer(method);
+  if (text !== undefined) return quote(text);
+  const family = classOf(method.returns);
+  const member = returnedConstant(method);
+  if (!member || !isFamily(family, compilation)) return undefined;
+  return compilation.circumstances.families[family.name].includes(member) ? `${family.name}.${member}` : undefined;
 }
 
 /** Every class that can have objects has its own hooks, so the method need not be looked up on each call. */

@@ -1,7 +1,7 @@
-// The world asks every critter for its colour and glyph after each step. Most answer with a constant or a field, and
+// The world asks every critter for its colour, glyph and speed in each step. Most answer with a constant or a field, and
 // then the hook gives that itself, without a call.
 import { fieldOf } from "../model/inheritance.ts";
-import type { Method } from "../model/model.ts";
+import type { JavaClass, Method } from "../model/model.ts";
 import { findType } from "../model/names.ts";
 import { classOf, isString, sameErasure } from "../model/types.ts";
 import { COLOR_CONSTANTS, cssOf, isColorPart } from "../runtime/color-names.ts";
@@ -20,6 +20,14 @@ export function constantAnswer(method: Method): string | undefined {
   return cssOf(parts.reduce((bits, part) => (bits << 8) | part));
 }
 
+/** The name of the constant, if the method only returns one of its own type's, as in `Speed.FAST`. */
+export function returnedConstant(method: Method): string | undefined {
+  const value = onlyResultOf(method);
+  if (value?.kind !== "field" || value.target.kind !== "name") return undefined;
+  const owner = classCalled(value.target.name, method);
+  return owner && owner === classOf(method.returns) ? value.name : undefined;
+}
+
 /** The code that reads the field, if the method only returns one of its object's. */
 export function returnedField(method: Method): string | undefined {
   const value = onlyResultOf(method);
@@ -32,8 +40,12 @@ function onlyResultOf({ parameters, declaration: { body } }: Method): Expression
   return !parameters.length && first?.kind === "return" ? first.value : undefined;
 }
 
-function isColor(name: string, { scope, declaration }: Method): boolean {
+function isColor(name: string, method: Method): boolean {
+  return classCalled(name, method)?.javaName === "java.awt.Color";
+}
+
+function classCalled(name: string, { scope, declaration }: Method): JavaClass | undefined {
   const isVariable = scope.chain.some(({ body }) => body && fieldOf(body, name));
   const type = isVariable ? undefined : findType(name, declaration.at, scope);
-  return !!type && classOf(type)?.javaName === "java.awt.Color";
+  return type && classOf(type);
 }
