@@ -36,8 +36,8 @@ export class Opener {
 
   /** Reads the attributes, and begins a new run if they ask for another. `seed` serves where they give none. */
   refresh(seed?: number | string): void {
-    const setup = this.#read();
     this.#waiting = undefined;
+    const setup = this.#read();
     if (!setup || haveSameRecipe(setup, this.opened)) return;
     if (!setup.isHeavy && !this.#waitForRehearsal(setup, seed)) return this.open(seed);
     this.opened = undefined;

@@ -14,7 +14,8 @@ export function rehearsalOf({ start, profile, playback }: Setup, isAwaited: () =
 
   async function perform(): Promise<void> {
     const rehearsal = rehearse(start);
-    do await nextTask(); while (isAwaited() && !rehearsal.next().done);
+    await nextTask();
+    while (isAwaited() && !rehearsal.next().done) await nextTask();
     rehearsed.add(profile.name);
   }
 

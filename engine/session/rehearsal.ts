@@ -1,4 +1,4 @@
-// Code that V8 has not compiled yet takes three times as long, and neither the building of a world nor a step can be
+// Code that V8 has not compiled yet takes about twice as long, and neither the building of a world nor a step can be
 // split. So a page runs a miniature of a large world first, in short tasks.
 import type { Start } from "../text/mod.ts";
 import { isLarge, Session } from "./session.ts";

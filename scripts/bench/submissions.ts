@@ -72,3 +72,23 @@ export function homework(n: number): Record<string, string> {
       toString() { return this.slept ? "Z" : "L"; } ${traits("orange", "MEAT", "SLOW")} }`,
   };
 }
+
+/** The `n`th student's entry for the kingdom. It looks round, and its looks change. */
+export function monarch(n: number, moreMembers = ""): string {
+  return `class Monarch extends KingdomCritter {
+    turns = ${n};
+    getMove(info) {
+      this.turns++;
+      if (info.getFront() === Neighbor.OTHER) return Action.INFECT;
+      if (info.${n % 2 ? "leftThreat" : "backThreat"}()) return Action.LEFT;
+      return info.getFront() === Neighbor.EMPTY && this.turns % ${2 + n % 9} ? Action.HOP : Action.RIGHT;
+    }
+    toString() { return "Mm"[this.turns % 2]; }
+    ${moreMembers} }`;
+}
+
+/** Such an entry of about so many lines. */
+export function wordyMonarch(lines: number): string {
+  const helper = (n: number): string => `plan${n}(info) {\n  return info.getInfectCount() > ${n};\n}\n`;
+  return monarch(1, Array.from({ length: lines / 3 }, (_, n) => helper(n)).join(""));
+}

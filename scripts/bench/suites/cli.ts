@@ -1,11 +1,12 @@
 // The built command, from start to exit. SUBMISSIONS=20 makes the class smaller, for a quick look.
 // With BENCH_AGAINST, each tournament is also held by that build, and must give the same standings.
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { save } from "../../cli/output/text.ts";
 import { root } from "../../paths.ts";
+import { CORES, timeCommand } from "../command.ts";
 import { EARLIER } from "../peers.ts";
 import { median, table, times } from "../report.ts";
 import { CHAMPIONS, homework } from "../submissions.ts";
@@ -13,44 +14,10 @@ import { CHAMPIONS, homework } from "../submissions.ts";
 export const needs = ["cli", "lab"];
 
 const CLASS_SIZE = Number(Deno.env.get("SUBMISSIONS") ?? 200);
-const CORES = Math.min(2, availableParallelism());
 /** The hand-written world is timed on at most this many agent-updates. */
 const BASELINE_UPDATES = 1e8;
 /** Two stock species of each hand-written world whose matches last, as the students' do. */
 const BASELINE_SIDES: Record<string, string[]> = { arena: ["hippo", "bird"], zoo: ["ant", "bird"] };
-
-/** The megabytes that a process and its children hold. */
-async function memoryOf(pid: number): Promise<number> {
-  const { stdout } = await new Deno.Command("ps", { args: ["-A", "-o", "pid=,ppid=,rss="] }).output();
-  const rows = new TextDecoder().decode(stdout).split("\n").map((line) => line.trim().split(/\s+/).map(Number));
-  return rows.reduce((sum, [own, parent, rss]) => own === pid || parent === pid ? sum + rss / 1024 : sum, 0);
-}
-
-/** Runs the command, and notes its memory every second. */
-async function time(
-  cwd: string,
-  line: string,
-  checkout = root(),
-): Promise<{ seconds: number; memory: number[]; output: string }> {
-  const args = [
-    "run",
-    "-A",
-    "--no-config",
-    resolve(checkout, "dist", "cli.js"),
-    ...line.split(" "),
-    "--jobs",
-    `${CORES}`,
-  ];
-  const start = performance.now();
-  const memory: Promise<number>[] = [];
-  const child = new Deno.Command(Deno.execPath(), { args, cwd, stdout: "piped", stderr: "piped" }).spawn();
-  const timer = setInterval(() => memory.push(memoryOf(child.pid)), 1000);
-  const { success, stdout, stderr } = await child.output();
-  const seconds = (performance.now() - start) / 1000;
-  clearInterval(timer);
-  if (!success) throw new Error(`${line}: ${new TextDecoder().decode(stderr)}`);
-  return { seconds, memory: await Promise.all(memory), output: new TextDecoder().decode(stdout) };
-}
 
 /** Agent-updates a second of the hand-written world, in matches of 25 a side. */
 async function baselineRate(rules: string, wanted: number): Promise<number> {
@@ -86,9 +53,9 @@ async function tournaments(folder: string): Promise<void> {
   for (const [rules, champion] of Object.entries(CHAMPIONS)) {
     for (let n = 0; n < CLASS_SIZE; n++) save(join(folder, rules, `student-${n}.ts`), champion(n));
     const line = `tournament ${rules} --rules ${rules} --format csv --out ${rules}-results`;
-    const { seconds, memory, output } = await time(folder, `${line} --site-size 0`);
-    const again = await time(folder, `${line} --site-size 0`);
-    const earlier = EARLIER ? await time(folder, `${line}-earlier`, EARLIER) : undefined;
+    const { seconds, memory, output } = await timeCommand(folder, `${line} --site-size 0`);
+    const again = await timeCommand(folder, `${line} --site-size 0`);
+    const earlier = EARLIER ? await timeCommand(folder, `${line}-earlier`, EARLIER) : undefined;
     if (earlier && earlier.output !== output) throw new Error(`the standings in the ${rules} have changed`);
     const read = (file: string): string => readFileSync(join(folder, `${rules}-results`, file), "utf8");
     if (/"fault": "/.test(read("standings.json"))) throw new Error(`a submission for the ${rules} has a fault`);
@@ -119,8 +86,8 @@ export async function run(): Promise<void> {
     ];
     const row = table(`The command, with ${CLASS_SIZE} submissions of four species to grade`, "Command", "Seconds");
     for (const line of commands) {
-      const samples = [(await time(folder, line)).seconds];
-      while (samples[0] < 1 && samples.length < 5) samples.push((await time(folder, line)).seconds);
+      const samples = [(await timeCommand(folder, line)).seconds];
+      while (samples[0] < 1 && samples.length < 5) samples.push((await timeCommand(folder, line)).seconds);
       row(`\`${line}\``, median(samples));
     }
     await tournaments(folder);

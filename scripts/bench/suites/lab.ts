@@ -19,7 +19,11 @@ const CHECKED = [["zoo", "engine/worlds/zoo/species/cat.ts"], ["forage", "site/j
 const LOOP = "class Spinner extends KingdomCritter { getMove() { while (true) {} } }";
 
 /** A new tab with a lab from the build in `checkout`, which notes when its world first shows. */
-async function openLab(browser: Browser, attributes: string, { checkout = root(), slowdown = 1 } = {}): Promise<Page> {
+export async function openLab(
+  browser: Browser,
+  attributes: string,
+  { checkout = root(), slowdown = 1 } = {},
+): Promise<Page> {
   const file = root(".cache", "lab-bench.html");
   const script = pathToFileURL(resolve(checkout, "dist", "critter-lab.min.js"));
   const stopwatch = `window.shown = new Promise((resolve) => addEventListener("world-reset", () =>
@@ -38,13 +42,13 @@ async function openLab(browser: Browser, attributes: string, { checkout = root()
   return page;
 }
 
-async function repeat(count: number, measure: () => Promise<number>): Promise<number[]> {
+export async function repeat(count: number, measure: () => Promise<number>): Promise<number[]> {
   const times = [];
   while (times.length < count) times.push(await measure());
   return times;
 }
 
-async function giveStarter(page: Page, name: string, text: string): Promise<void> {
+export async function giveStarter(page: Page, name: string, text: string): Promise<void> {
   await page.$eval("critter-lab", (lab: CritterLabElement, file) => {
     lab.starter = [file];
     return lab.ready;
@@ -52,7 +56,7 @@ async function giveStarter(page: Page, name: string, text: string): Promise<void
 }
 
 /** Types a character, presses Ctrl+Enter, and gives the milliseconds from that key to the frame after `event`. */
-async function timeRun(page: Page, event: string): Promise<number> {
+export async function timeRun(page: Page, event: string): Promise<number> {
   await page.focus(">>> .cm-content");
   await page.keyboard.type(" ");
   const stopwatch = await page.evaluateHandle((event) => ({

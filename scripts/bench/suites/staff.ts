@@ -8,6 +8,7 @@ import puppeteer, { type Browser, type ElementHandle, type Page } from "puppetee
 import { writeZip } from "../../../engine/classroom/submissions/mod.ts";
 import { launchOptions } from "../../browsers.ts";
 import { root } from "../../paths.ts";
+import { timeCommand } from "../command.ts";
 import { table, times } from "../report.ts";
 import { CHAMPIONS, homework } from "../submissions.ts";
 
@@ -25,7 +26,7 @@ interface Job {
   result: string;
 }
 
-const JOBS: Job[] = [{
+export const JOBS: Job[] = [{
   name: "Marks for six zoo species, four of them handed in",
   filesOf: homework,
   command: "grade class.zip --rules zoo",
@@ -47,17 +48,11 @@ async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   return (performance.now() - start) / 1000;
 }
 
-function zipOf({ filesOf }: Job): Promise<Uint8Array> {
-  const students = Array.from({ length: CLASS_SIZE }, (_, student) => {
+export function zipOf(filesOf: Job["filesOf"], size: number): Promise<Uint8Array> {
+  const students = Array.from({ length: size }, (_, student) => {
     return Object.entries(filesOf(student)).map(([name, text]) => [`student-${student}/${name}`, text] as const);
   });
   return writeZip(new Map(students.flat()));
-}
-
-async function onCommandLine({ command }: Job, cwd: string): Promise<void> {
-  const args = ["run", "-A", "--no-config", root("dist", "cli.js"), ...command.split(" ")];
-  const { success, stderr } = await new Deno.Command(Deno.execPath(), { args, cwd }).output();
-  if (!success) throw new Error(`${command}: ${new TextDecoder().decode(stderr)}`);
 }
 
 /** Waits until the page has this, and it can be used. */
@@ -71,7 +66,7 @@ async function find(page: Page, selector: string): Promise<ElementHandle<HTMLInp
   return await page.waitForFunction(look, { polling: 50, timeout: 0 }, selector) as ElementHandle<HTMLInputElement>;
 }
 
-async function onPage({ step, start, result }: Job, folder: string, browser: Browser): Promise<void> {
+export async function onPage({ step, start, result }: Job, folder: string, browser: Browser): Promise<void> {
   const page = await browser.newPage();
   await page.goto(pathToFileURL(root("dist", "staff.html")).href);
   await (await find(page, "#class-zip")).uploadFile(join(folder, "class.zip"));
@@ -87,8 +82,8 @@ export async function run(): Promise<void> {
   const browser = await puppeteer.launch({ ...await launchOptions(), protocolTimeout: 0 });
   try {
     for (const job of JOBS) {
-      writeFileSync(join(folder, "class.zip"), await zipOf(job));
-      const command = await secondsOf(() => onCommandLine(job, folder));
+      writeFileSync(join(folder, "class.zip"), await zipOf(job.filesOf, CLASS_SIZE));
+      const command = (await timeCommand(folder, job.command)).seconds;
       const page = await secondsOf(() => onPage(job, folder, browser));
       row(job.name, command, page, times(command / page));
     }

@@ -47,6 +47,17 @@ describe("a large world", () => {
     expect([element.world.checksum(), resets.length]).to.eql([expected, 1]);
   });
 
+  it("shows a mistake that is made meanwhile, and opens once that is mended", async () => {
+    const resets = add("city", "human:900");
+    const errors = collect(element, "world-error");
+    await element.updateComplete;
+    element.setAttribute("populations", "humen:x");
+    await until(() => errors.length === 1);
+    element.setAttribute("populations", "human:700");
+    await until(() => resets.length === 1);
+    expect(element.counts).to.eql({ human: 700 });
+  });
+
   it("builds none of a user's species for a rehearsal", async () => {
     let built = 0;
     class Ant extends Arena.species.ant {
