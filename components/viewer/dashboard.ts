@@ -50,6 +50,8 @@ export interface DashboardState {
   /** Whether it plays when it is on screen, and whether it has ever been meant to. */
   isOn: boolean;
   canMove: boolean;
+  /** Whether a large world is about to open. */
+  isOpening: boolean;
   /** What to say above the picture. */
   message: unknown;
 }
@@ -166,6 +168,7 @@ export class Dashboard implements ReactiveController {
       say: this.say,
       goal,
       isCatchingUp,
+      isOpening: state.isOpening,
       hint: this.#tools.erases ? this.say("Erasing") : this.#announcer.warning,
       holdsTouch: painter.picture.camera.zoom > 1 || this.#tools.brush !== undefined,
       isHeard: state.isOn && this.#host.shadowRoot?.activeElement?.localName === "canvas",

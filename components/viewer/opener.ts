@@ -34,6 +34,11 @@ export class Opener {
     return this.setup?.isHeavy === true && !this.opened;
   }
 
+  /** Whether a run waits for its rehearsal. */
+  get isWaiting(): boolean {
+    return this.#waiting !== undefined;
+  }
+
   /** Reads the attributes, and begins a new run if they ask for another. `seed` serves where they give none. */
   refresh(seed?: number | string): void {
     this.#waiting = undefined;

@@ -236,6 +236,7 @@ export class Viewer extends AttributeElement {
       settings,
       isOn: this.#isOn,
       canMove: this.#canMove,
+      isOpening: this.#opener.isWaiting,
       message: this.#renderMessage(),
     });
   }

@@ -10,6 +10,8 @@ export interface StageValues {
   goal?: number;
   /** Whether the world is running to a past step that is to be changed. */
   isCatchingUp: boolean;
+  /** Whether a large world is about to open. */
+  isOpening: boolean;
   /** Words that take the banner's place for a moment. */
   hint?: string;
   /** Whether a drag belongs to the picture, and must not scroll the page. */
@@ -23,16 +25,17 @@ export interface StageValues {
 
 /** The stage is always there, so that its canvas keeps its listeners. */
 export function stage(values: StageValues): TemplateResult {
-  const { frame, say, goal, isCatchingUp, hint, holdsTouch, isHeard } = values;
+  const { frame, say, goal, isCatchingUp, isOpening, hint, holdsTouch, isHeard } = values;
   const isSeeking = frame && goal !== undefined;
   const overlays = present(
     isSeeking && html`<progress aria-label=${say("Step {}", goal)} max=${goal} value=${frame.step}></progress>`,
-    !isSeeking && isCatchingUp && html`<progress aria-label=${say("Step {}", frame?.step)}></progress>`,
+    !isSeeking && (isCatchingUp || isOpening) &&
+      html`<progress aria-label=${say("Step {}", frame?.step ?? 0)}></progress>`,
     ...values.overlays,
   );
   return html`
-    <div part="stage" ?hidden=${!frame}>
-      <canvas part="canvas" tabindex="0" role="application" class=${holdsTouch ? "held" : ""}
+    <div part="stage" ?hidden=${!frame && !isOpening}>
+      <canvas part="canvas" tabindex="0" role="application" ?hidden=${isOpening} class=${holdsTouch ? "held" : ""}
         aria-label=${isHeard ? noChange : frame && summary(frame, say)}
         aria-description=${say("Arrow keys choose a cell, and Enter uses the tool.")}
         @transitionend=${values.onThemeChange}></canvas>

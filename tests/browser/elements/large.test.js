@@ -1,7 +1,7 @@
 // A large world opens after a rehearsal, which nobody may be able to tell from its run. Each world is rehearsed once.
 import { expect } from "@open-wc/testing";
 import { Arena, Forage, Kingdom, Zoo } from "../../../dist/index.js";
-import { after, collect, until } from "./support.js";
+import { after, collect, part, until } from "./support.js";
 
 const OPTIONS = { width: 600, height: 600, seed: 3 };
 
@@ -23,6 +23,7 @@ describe("a large world", () => {
     const resets = add("zoo", "ant:900 cat:900");
     await element.updateComplete;
     expect(resets).to.have.length(0);
+    expect(part(element, "stage").querySelector("progress").checkVisibility()).to.equal(true);
     await until(() => resets.length === 1);
     await element.step(3);
     const expected = after(new Zoo({ ...OPTIONS, populations: { ant: 900, cat: 900 } }), 3);
