@@ -23,7 +23,7 @@ export interface Poll {
 type Call = QuestionParts["call"];
 
 /** The loop and the calls through which one species is asked. */
-export interface Pollster {
+interface Pollster {
   readonly first: QuestionParts;
   readonly second: QuestionParts | undefined;
   readonly loop: typeof askRows;
@@ -92,15 +92,16 @@ function askEachSpeciesApart(run: Run, poll: Poll): void {
 }
 
 function pollsterOf(species: Species, { first, second }: Poll): Pollster {
-  const { pollster } = species;
+  const pollster = species.pollster as Pollster | undefined;
   if (pollster !== undefined && pollster.first === first && pollster.second === second) return pollster;
   const { copy = (original) => original } = species.policy;
-  species.pollster = {
+  const made: Pollster = {
     first,
     second,
     loop: copy(askRows),
     askFirst: copy(first.call),
     askSecond: second && copy(second.call),
   };
-  return species.pollster;
+  species.pollster = made;
+  return made;
 }

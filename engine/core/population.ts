@@ -4,7 +4,6 @@ import { type Agent, type AgentClass, rememberedSlot, rememberSlot } from "./age
 import { fail, oneOf, refuse } from "./errors.ts";
 import type { Flag } from "./flag.ts";
 import type { Policy } from "./policy.ts";
-import type { Pollster } from "./polls.ts";
 import { NOBODY, NOWHERE } from "./sentinels.ts";
 import { beginTurn, turn } from "./turn.ts";
 
@@ -30,8 +29,8 @@ export interface Species extends Tally {
   readonly Class: AgentClass;
   readonly isQuiet: boolean;
   readonly policy: Policy;
-  /** How it was last asked, if it has call sites of its own. */
-  pollster: Pollster | undefined;
+  /** How it was last asked, if it has call sites of its own: see `polls.ts`. */
+  pollster: object | undefined;
   /** Whether it was asked for, added or born. */
   isListed: boolean;
   /** Whether it has ever had a member. */
