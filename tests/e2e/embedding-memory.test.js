@@ -23,7 +23,11 @@ situations("memory", {
       await page.evaluate((step) => w.seek(step - 1).then(() => w.step()), step);
       await frames(page);
       return await page.evaluate(async () => {
-        await gc({ type: "major", execution: "async" });
+        // The first collection leaves up to a megabyte of garbage.
+        for (let round = 0; round < 3; round++) {
+          await gc({ type: "major", execution: "async" });
+          await new Promise((resolve) => setTimeout(resolve, 100));
+        }
         return performance.memory.usedJSHeapSize;
       });
     };
