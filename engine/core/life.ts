@@ -104,6 +104,7 @@ function embody(run: Run, slot: number, species: Species, cell: number, args?: r
   if (run.isStepping) species.births++;
   if (run.keepsLooks) run.colors[slot] = "black";
   if (run.keepsLooks) run.glyphs[slot] = "?";
+  // This is `interrupting` without its closure, which would make building a large world a tenth slower.
   const paused = pauseTurn();
   try {
     return bringToLife(run, slot, species, args);

@@ -211,8 +211,8 @@ export class LiveRun {
 
   #runTo(goal: number, { deadline, live, details }: Pace): void {
     const watched = this.#watched;
+    let began = performance.now();
     while (watched.step < goal) {
-      const began = performance.now();
       const isNew = watched.step >= this.#reel.last;
       if (isNew) this.#acceptStraying();
       this.#isBroken = true;
@@ -225,6 +225,7 @@ export class LiveRun {
       const now = performance.now();
       const hasTimeForAnother = now + (now - began) <= deadline;
       if (live && isNew && watched.endedAt === watched.step || !hasTimeForAnother) return;
+      began = now;
     }
   }
 

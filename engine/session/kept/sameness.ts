@@ -22,6 +22,7 @@ export class Comparison {
   /** The first index from `start` on at which they differ, or their length. */
   nextDifference(start: number): number {
     const { length } = this.#one;
+    if (this.#one === this.#other) return length;
     let index = start;
     while (index < length && this.#one[index] === this.#other[index]) {
       index++;

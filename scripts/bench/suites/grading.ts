@@ -1,7 +1,7 @@
 // Marking a class against a solution, with the built command. SUBMISSIONS=20 makes the class smaller.
 import { mkdtempSync, rmSync } from "node:fs";
-import { availableParallelism, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { gradeAll, prepareMarking } from "../../../engine/classroom/grading/mod.ts";
 import { DEFAULT_LIMITS, Executor } from "../../../engine/classroom/executor/mod.ts";
 import { knownStockWorld } from "../../../engine/classroom/jobs/mod.ts";
@@ -10,6 +10,7 @@ import { SANDBOX_SCRIPT } from "../../cli/assets.ts";
 import { save } from "../../cli/output/text.ts";
 import { DenoHost } from "../../cli/pool/host.ts";
 import { root } from "../../paths.ts";
+import { CORES, timeCommand } from "../command.ts";
 import { EARLIER } from "../peers.ts";
 import { table, times } from "../report.ts";
 import { homework } from "../submissions.ts";
@@ -17,7 +18,6 @@ import { homework } from "../submissions.ts";
 export const needs = ["cli"];
 
 const CLASS_SIZE = Number(Deno.env.get("SUBMISSIONS") ?? 200);
-const CORES = Math.min(2, availableParallelism());
 /** A right one, and no student's. */
 const SOLUTION = homework(5 * CLASS_SIZE + 1);
 
@@ -29,14 +29,11 @@ async function secondsOf(work: () => Promise<unknown>): Promise<number> {
 
 /** Grades the class with a checkout's command, and makes sure of the marks: every fifth has a wrong bird. */
 async function gradeClass(checkout: string, folder: string, flags: string[]): Promise<void> {
-  const grade = ["grade", "class", "--rules", "zoo", "--format", "json", "--jobs", `${CORES}`, ...flags];
-  const args = ["run", "-A", "--no-config", resolve(checkout, "dist", "cli.js"), ...grade];
-  const { success, stdout } = await new Deno.Command(Deno.execPath(), { args, cwd: folder, stderr: "inherit" })
-    .output();
-  if (!success) throw new Error(`${grade.join(" ")} failed`);
-  const grades: { passed: boolean }[] = JSON.parse(new TextDecoder().decode(stdout));
+  const line = ["grade class --rules zoo --format json", ...flags].join(" ");
+  const { output } = await timeCommand(folder, line, checkout);
+  const grades: { passed: boolean }[] = JSON.parse(output);
   const failing = grades.filter(({ passed }) => !passed).length;
-  if (failing !== Math.ceil(CLASS_SIZE / 5)) throw new Error(`${grade.join(" ")} failed ${failing} submissions`);
+  if (failing !== Math.ceil(CLASS_SIZE / 5)) throw new Error(`${line} failed ${failing} submissions`);
 }
 
 async function timeClass(folder: string): Promise<void> {
