@@ -36,18 +36,18 @@ export function readEveryonesLooks(run: Run): void {
   const glyphs = hoistList(run.glyphs);
   const ids = hoistInts(run.ids);
   const breeds = hoistInts(run.breeds);
-  const { hasFixedLooks, length, species } = run;
+  const { hasConstantMethods, length, species } = run;
   for (let slot = 0; slot < length; slot++) {
     const agent = agents[slot];
     if (agent === GONE) continue;
     const breed = breeds[slot];
     beginTurn(slot, ids[slot], Purpose.Look);
-    if (!(hasFixedLooks && species[breed].policy.hasFixedColor)) {
+    if (!(hasConstantMethods && species[breed].policy.hasFixedColor)) {
       turn.method = "getColor";
       const color = breed & 1 ? askOddForColor(agent) : askEvenForColor(agent);
       if (color !== colors[slot]) colors[slot] = acceptLook(run, slot, "getColor", color);
     }
-    if (!(hasFixedLooks && species[breed].policy.hasFixedGlyph)) {
+    if (!(hasConstantMethods && species[breed].policy.hasFixedGlyph)) {
       turn.method = "toString";
       const glyph = breed & 1 ? askOddForGlyph(agent) : askEvenForGlyph(agent);
       if (glyph !== glyphs[slot]) glyphs[slot] = acceptLook(run, slot, "toString", glyph);

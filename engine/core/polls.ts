@@ -1,7 +1,8 @@
 // Asking everyone one or two questions, in order of id.
 import type { Agent } from "./agent.ts";
 import { hoistInts, hoistList } from "./hoist.ts";
-import { GONE, type Species } from "./population.ts";
+import type { Copier } from "./policy.ts";
+import { GONE, speciesIn } from "./population.ts";
 import { positionOf, type QuestionParts } from "./questions.ts";
 import type { Run } from "./run.ts";
 import { beginTurn, turn } from "./turn.ts";
@@ -22,86 +23,76 @@ export interface Poll {
 
 type Call = QuestionParts["call"];
 
-/** The loop and the calls through which one species is asked. */
+/** Asks the rows from `start` on, and returns where it stopped. */
+type Loop = (run: Run, poll: Poll, start: number) => number;
+
+/** A loop that was made for one pair of questions, which V8 then takes for constants. */
 interface Pollster {
   readonly first: QuestionParts;
   readonly second: QuestionParts | undefined;
-  readonly loop: typeof askRows;
-  readonly askFirst: Call;
-  readonly askSecond: Call | undefined;
+  readonly loop: Loop;
 }
 
 const TOOLS = { GONE, turn, beginTurn, positionOf, hoistInts, hoistList };
 
+/**
+ * V8 inlines no call that has met more than four classes, and a tournament has hundreds. So there, each stretch of rows
+ * of one species goes through that species' own copy of the loop, which takes a seventh off a round robin.
+ */
 export function takePoll(run: Run, poll: Poll): void {
-  if (run.hasCopiers) askEachSpeciesApart(run, poll);
-  else askRows(TOOLS, run, poll, 0, poll.rows, poll.first.call, poll.second?.call);
+  for (let slot = 0; slot < poll.rows;) {
+    const { policy } = speciesIn(run, slot);
+    const loop = loopKeptBy(policy.copy === undefined ? poll.first : policy, poll, policy.copy);
+    slot = loop(run, poll, slot);
+  }
+}
+
+function loopKeptBy(keeper: { pollster: object | undefined }, poll: Poll, copy?: Copier): Loop {
+  const kept = keeper.pollster as Pollster | undefined;
+  if (kept !== undefined && kept.first === poll.first && kept.second === poll.second) return kept.loop;
+  const made = createPollster(poll, copy);
+  keeper.pollster = made;
+  return made.loop;
+}
+
+function createPollster({ first, second }: Poll, copy: Copier = (original) => original): Pollster {
+  return { first, second, loop: copy(createLoop)(TOOLS, first, copy(first.call), second, second && copy(second.call)) };
 }
 
 /** It is copied from its text, so it may use nothing but its arguments. */
-function askRows(
+function createLoop(
   { GONE, turn, beginTurn, positionOf, hoistInts, hoistList }: typeof TOOLS,
-  run: Run,
-  poll: Poll,
-  start: number,
-  end: number,
+  first: QuestionParts,
   askFirst: Call,
+  second: QuestionParts | undefined,
   askSecond: Call | undefined,
-): void {
-  const { purpose, first, second, counts } = poll;
-  const { first: lowest, count } = first;
-  const { hasConverts } = run;
-  const agents: Agent[] = hoistList(run.agents);
-  const ids = hoistInts(run.ids);
-  const firstAnswers = hoistInts(poll.firstAnswers);
-  const secondAnswers = hoistInts(poll.secondAnswers);
-  turn.method = first.method;
-  for (let slot = start; slot < end; slot++) {
-    const agent = agents[slot];
-    if (agent === GONE || (hasConverts && run.converts.has(slot))) {
-      firstAnswers[slot] = poll.absent;
-      continue;
-    }
-    beginTurn(slot, ids[slot], purpose);
-    firstAnswers[slot] = positionOf(askFirst(agent), lowest, count, first);
-    if (second !== undefined) {
-      turn.method = second.method;
-      secondAnswers[slot] = positionOf(askSecond!(agent), second.first, second.count, second);
-      turn.method = first.method;
-    }
-    if (counts !== undefined) counts[slot]++;
-  }
-}
-
-/**
- * V8 inlines no call that has met more than four classes, and a tournament has hundreds. So each stretch of rows of one
- * species goes through that species' own copy of the loop, which takes a seventh off a round robin.
- */
-function askEachSpeciesApart(run: Run, poll: Poll): void {
-  const { agents, breeds } = run;
-  const { rows } = poll;
-  let start = 0;
-  while (start < rows) {
+): Loop {
+  return function askRows(run, poll, start): number {
+    const { rows, purpose, counts } = poll;
+    const { hasConverts, hasCopiers } = run;
+    const agents: Agent[] = hoistList(run.agents);
+    const ids = hoistInts(run.ids);
+    const breeds = hoistInts(run.breeds);
+    const firstAnswers = hoistInts(poll.firstAnswers);
+    const secondAnswers = hoistInts(poll.secondAnswers);
     const breed = breeds[start];
-    let end = start + 1;
-    while (end < rows && (breeds[end] === breed || agents[end] === GONE)) end++;
-    const { loop, askFirst, askSecond } = pollsterOf(run.species[breed], poll);
-    loop(TOOLS, run, poll, start, end, askFirst, askSecond);
-    start = end;
-  }
-}
-
-function pollsterOf(species: Species, { first, second }: Poll): Pollster {
-  const pollster = species.pollster as Pollster | undefined;
-  if (pollster !== undefined && pollster.first === first && pollster.second === second) return pollster;
-  const { copy = (original) => original } = species.policy;
-  const made: Pollster = {
-    first,
-    second,
-    loop: copy(askRows),
-    askFirst: copy(first.call),
-    askSecond: second && copy(second.call),
+    turn.method = first.method;
+    for (let slot = start | 0; slot < rows; slot++) {
+      const agent = agents[slot];
+      if (agent === GONE || (hasConverts && run.converts.has(slot))) {
+        firstAnswers[slot] = poll.absent;
+        continue;
+      }
+      if (hasCopiers && breeds[slot] !== breed) return slot;
+      beginTurn(slot, ids[slot], purpose);
+      firstAnswers[slot] = positionOf(askFirst(agent), first.first, first.count, first);
+      if (second !== undefined) {
+        turn.method = second.method;
+        secondAnswers[slot] = positionOf(askSecond!(agent), second.first, second.count, second);
+        turn.method = first.method;
+      }
+      if (counts !== undefined) counts[slot]++;
+    }
+    return rows;
   };
-  species.pollster = made;
-  return made;
 }

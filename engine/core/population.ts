@@ -29,8 +29,6 @@ export interface Species extends Tally {
   readonly Class: AgentClass;
   readonly isQuiet: boolean;
   readonly policy: Policy;
-  /** How it was last asked, if it has call sites of its own: see `polls.ts`. */
-  pollster: object | undefined;
   /** Whether it was asked for, added or born. */
   isListed: boolean;
   /** Whether it has ever had a member. */

@@ -4,7 +4,8 @@ import { isAmong } from "./directions.ts";
 import { expectOneOf, fail, refuseChoice } from "./errors.ts";
 import { mix } from "./hash.ts";
 import { blame, interrupting, pauseTurn, resumeTurn } from "./hosting.ts";
-import { giveTurn, slotOf } from "./population.ts";
+import type { KnownAnswer, Policy } from "./policy.ts";
+import { giveTurn, slotOf, speciesIn } from "./population.ts";
 import { currentRun, type Run } from "./run.ts";
 import { NOBODY } from "./sentinels.ts";
 import { turn } from "./turn.ts";
@@ -53,6 +54,8 @@ export interface QuestionParts {
   /** If the answers are consecutive whole numbers, the first and their number; otherwise `count` is 0. */
   readonly first: number;
   readonly count: number;
+  /** The loop that last asked it: see `polls.ts`. */
+  pollster: object | undefined;
 }
 
 const questions = new WeakMap<object, QuestionParts>();
@@ -60,7 +63,7 @@ const questions = new WeakMap<object, QuestionParts>();
 function partsFor(method: string, answers: readonly unknown[], call: QuestionParts["call"]): QuestionParts {
   const first = Number.isInteger(answers[0]) ? answers[0] as number : 0;
   const areConsecutive = answers.every((answer, index) => answer === first + index);
-  return { method, answers, call, first, count: areConsecutive ? answers.length : 0 };
+  return { method, answers, call, first, count: areConsecutive ? answers.length : 0, pollster: undefined };
 }
 
 /** The parts of a question whose answers are the first few of `allowed`. Any other function is the rules' own. */
@@ -89,11 +92,33 @@ export function callAgent(
   args: readonly unknown[],
   answers?: readonly unknown[],
 ): unknown {
+  const purpose = purposeOfCall(run, slot, method);
+  const known = run.hasConstantMethods ? findKnownAnswer(speciesIn(run, slot).policy, method, answers) : undefined;
+  return known !== undefined ? known.answer : makeCall(run, slot, purpose, method, args, answers);
+}
+
+function findKnownAnswer({ knownAnswers }: Policy, method: string, answers?: unknown): KnownAnswer | undefined {
+  for (let i = 0; i < knownAnswers.length; i++) {
+    const known = knownAnswers[i];
+    if (known.method === method && known.answers === answers) return known;
+  }
+}
+
+function makeCall(
+  run: Run,
+  slot: number,
+  purpose: number,
+  method: string,
+  args: readonly unknown[],
+  answers?: readonly unknown[],
+): unknown {
   const paused = pauseTurn();
   try {
-    beginCall(run, slot, method);
-    const result = invoke(run.agents[slot], method, args);
-    return answers === undefined ? result : expectOneOf(result, answers);
+    beginCall(run, slot, purpose, method);
+    const answer = invoke(run.agents[slot], method, args);
+    if (answers !== undefined) expectOneOf(answer, answers);
+    if (run.hasConstantMethods) keepIfConstant(speciesIn(run, slot).policy, { method, answers, answer });
+    return answer;
   } catch (cause) {
     throw blame(run, cause);
   } finally {
@@ -101,16 +126,20 @@ export function callAgent(
   }
 }
 
+function keepIfConstant({ constantMethods, knownAnswers }: Policy, known: KnownAnswer): void {
+  if (constantMethods.includes(known.method)) knownAnswers.push(known);
+}
+
 /** As `callAgent`, where `call` makes the call and checks its result. */
 export function callAgentBy<Result>(run: Run, slot: number, method: string, call: () => Result): Result {
   return interrupting(run, () => {
-    beginCall(run, slot, method);
+    beginCall(run, slot, purposeOfCall(run, slot, method), method);
     return call();
   });
 }
 
-function beginCall(run: Run, slot: number, method: string): void {
-  giveTurn(run, slot, purposeOfCall(run, slot, method));
+function beginCall(run: Run, slot: number, purpose: number, method: string): void {
+  giveTurn(run, slot, purpose);
   turn.method = method;
 }
 

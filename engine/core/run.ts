@@ -48,8 +48,8 @@ export interface Run extends Board, Population {
   /** The present values of the world's own options. */
   settings: Readonly<Record<string, number>>;
   readonly seed: SeedHashes;
-  /** Whether any species has a look that is read only at birth. */
-  readonly hasFixedLooks: Flag;
+  /** Whether any species has a method that is proved constant. */
+  readonly hasConstantMethods: Flag;
   /** Whether any species has call sites of its own. */
   readonly hasCopiers: Flag;
   /** The distance to each of the eight cells round a cell, clockwise from north. */
@@ -141,7 +141,6 @@ function createSpecies(name: string, index: number, Class: AgentClass, isQuiet: 
     Class,
     isQuiet,
     policy: policyOf(Class),
-    pollster: undefined,
     isListed: false,
     hasLived: false,
     points: 0,
@@ -195,7 +194,7 @@ export function createRun(description: Description, options: Options): Run {
     settings: strictOptions(description, options.settings),
     seed: hashSeed(options.seed),
     layers: createLayers(description.layers, board.bytes.length),
-    hasFixedLooks: flagOf(species.some(({ policy }) => policy.hasFixedColor || policy.hasFixedGlyph)),
+    hasConstantMethods: flagOf(species.some(({ policy }) => policy.constantMethods.length)),
     hasCopiers: flagOf(species.some(({ policy }) => policy.copy)),
     aroundOffsets: new Int32Array(AROUND.map(([dx, dy]) => dy * board.row + dx)),
     kinds: [],

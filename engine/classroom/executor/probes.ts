@@ -2,7 +2,7 @@
 // file and line. It is no defence: code that gets round them is ended with its sandbox.
 import { type AnyNode, type ClassBody, parse, type Program as Tree } from "acorn";
 import type { Program } from "../../languages/program/mod.ts";
-import { constantLooksOf, mayReplaceLooks } from "./looks.ts";
+import { constantMethodsOf, findLooseNames, PROTOTYPES } from "./constant-methods.ts";
 import { readTopLevel, type TopLevel } from "./top-level.ts";
 import { childrenOf } from "./tree.ts";
 
@@ -18,8 +18,8 @@ export interface Probes {
   begin(top: ProbedTopLevel): void;
   /** A class gives its objects private fields. They are read so as to weigh them, and to see if they have changed. */
   hasPrivateFields(read: (owner: object) => unknown[]): void;
-  /** This method does nothing but return a literal. */
-  isConstant(method: object): void;
+  /** This method does nothing but return a literal, or a member of whatever has the name `family`. */
+  isConstant(method: object, family?: string): void;
 }
 
 export interface ProbedTopLevel extends Pick<TopLevel, "isInert"> {
@@ -27,8 +27,8 @@ export interface ProbedTopLevel extends Pick<TopLevel, "isInert"> {
   read(): unknown[];
   /** Takes what `read` gave, and sets those that can be set. */
   write(values: unknown[]): void;
-  /** Whether the program may put another function in the place of a `getColor` or a `toString`. */
-  mayReplaceLooks: boolean;
+  /** The names that it may give another meaning, as by putting a function in the place of a method; or any. */
+  looseNames: string[] | "any";
 }
 
 export const PROBES = "$probes";
@@ -36,6 +36,8 @@ export const PROBES = "$probes";
 type Insertion = [at: number, text: string];
 
 const LOOP = /^(For|While|DoWhile)/;
+/** A world asks for no method by any other name. */
+const WORD = /^[a-z]+$/i;
 
 /** Loops are always probed. Functions are too when `isTraced`, which would slow every call of a first try. */
 export function withProbes(program: Program, isTraced: boolean): Program {
@@ -80,7 +82,10 @@ function describeTopLevel(tree: Tree): string {
   const { variables, constants, isInert } = readTopLevel(tree);
   const read = `()=>[${[...variables, ...constants]}]`;
   const write = `(${PROBES})=>{[${variables}]=${PROBES}}`;
-  return `${PROBES}.begin({read:${read},write:${write},isInert:${isInert},mayReplaceLooks:${mayReplaceLooks(tree)}});`;
+  const names = [...findLooseNames(tree)];
+  const isOpenEnded = names.some((name) => PROTOTYPES.test(name));
+  const looseNames = JSON.stringify(isOpenEnded ? "any" : names.filter((name) => WORD.test(name)));
+  return `${PROBES}.begin({read:${read},write:${write},isInert:${isInert},looseNames:${looseNames}});`;
 }
 
 function describeClass(body: ClassBody): string {
@@ -89,7 +94,8 @@ function describeClass(body: ClassBody): string {
       ? `#${member.key.name} in o&&o.#${member.key.name}`
       : []
   );
-  const calls = constantLooksOf(body).map((method) => `${PROBES}.isConstant(this.prototype.${method});`);
+  const calls = constantMethodsOf(body).filter(({ name }) => WORD.test(name))
+    .map(({ name, family }) => `${PROBES}.isConstant(this.prototype.${name},${JSON.stringify(family)});`);
   if (reads.length) calls.push(`${PROBES}.hasPrivateFields((o)=>[${reads}]);`);
   return calls.length ? `static{${calls.join("")}}` : "";
 }

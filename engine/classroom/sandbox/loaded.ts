@@ -1,5 +1,5 @@
 import { setPolicy } from "../../core/mod.ts";
-import type { Program, Runtime } from "../../languages/program/mod.ts";
+import { CONSTANTS, membersOf, type Program, type Runtime } from "../../languages/program/mod.ts";
 import { Agent, type AgentClass } from "../../mod.ts";
 import type { ProbedTopLevel, Probes } from "../executor/mod.ts";
 import { findDescriptor, noteThrow } from "../explain/mod.ts";
@@ -12,6 +12,8 @@ import { type Reader, weigh } from "./weigh.ts";
 
 /** A function that defines a class does so anew with each call. */
 const MAX_READERS = 100;
+/** The text of a method such as a base class's `onEat`. */
+const DOES_NOTHING = /^\w+\(\w*\)\s*\{\s*\}$/;
 
 /** What is known of one load of a program. A load that is used again gets another `party` and `print`. */
 export class Loaded {
@@ -21,7 +23,11 @@ export class Loaded {
   /** What it was loaded with. */
   scope: Scope = {};
   #top?: ProbedTopLevel;
-  readonly #constantMethods = new WeakSet<object>([Agent.prototype.getColor, Agent.prototype.toString]);
+  /** The methods that only return a constant, each with the name of its family, if it has one. */
+  readonly #constantMethods = new WeakMap<object, string | undefined>([
+    [Agent.prototype.getColor, undefined],
+    [Agent.prototype.toString, undefined],
+  ]);
   readonly #readers: Reader[] = [];
   #isSpedUp = false;
   #restart?: () => boolean;
@@ -34,18 +40,16 @@ export class Loaded {
   }
 
   /**
-   * Tells the engine which looks of its species never change, and gives them call sites of their own. Only a stock
-   * world's rules are sure to leave the looks be, and to have questions that can be copied.
+   * Tells the engine which answers of its species never change, and gives them call sites of their own. Only a stock
+   * world's rules are sure to leave the methods be, and to have questions that can be copied.
    */
   speedUp(): void {
     if (this.#isSpedUp) return;
     this.#isSpedUp = true;
-    const keepsItsLooks = this.#top?.mayReplaceLooks === false;
     const copy = copierFor(this.program);
     for (const Species of Object.values(this.classes)) {
-      const isConstant = (method: string): boolean =>
-        keepsItsLooks && this.#constantMethods.has(findDescriptor(Species.prototype, method)?.value);
-      setPolicy(Species, { hasFixedColor: isConstant("getColor"), hasFixedGlyph: isConstant("toString"), copy });
+      const constantMethods = membersOf(Species.prototype).filter((name) => this.#isConstant(Species, name));
+      setPolicy(Species, { constantMethods, copy });
     }
   }
 
@@ -60,8 +64,8 @@ export class Loaded {
       begin: (top) => {
         this.#top = top;
       },
-      isConstant: (method) => {
-        this.#constantMethods.add(method);
+      isConstant: (method, family) => {
+        this.#constantMethods.set(method, family);
       },
       hasPrivateFields: (read) => {
         if (this.#readers.length < MAX_READERS) this.#readers.push(read);
@@ -100,6 +104,15 @@ export class Loaded {
   /** Those of its species that have a member among these agents. */
   speciesAmong(agents: object[]): string[] {
     return Object.keys(this.classes).filter((name) => agents.some((agent) => isMember(agent, this.classes[name])));
+  }
+
+  #isConstant({ prototype }: AgentClass, name: string): boolean {
+    const { looseNames = "any" } = this.#top ?? {};
+    const method = findDescriptor(prototype, name)?.value;
+    if (looseNames === "any" || looseNames.includes(name) || typeof method !== "function") return false;
+    if (!this.#constantMethods.has(method)) return DOES_NOTHING.test(Function.prototype.toString.call(method));
+    const family = this.#constantMethods.get(method);
+    return family === undefined || (Object.hasOwn(CONSTANTS, family) && !looseNames.includes(family));
   }
 }
 

@@ -1,0 +1,59 @@
+// Finds the methods whose answers can never change, so that a world need not keep asking for them.
+import type { AnyNode, ClassBody, MethodDefinition } from "acorn";
+import { childrenOf } from "./tree.ts";
+
+/** A method that only returns a literal, or a member of a `family`, such as `Speed.FAST`. */
+export interface ConstantMethod {
+  name: string;
+  family?: string;
+}
+
+/** Code that has one of these names may replace a method without naming it. */
+export const PROTOTYPES = /proto/i;
+
+export function constantMethodsOf({ body }: ClassBody): ConstantMethod[] {
+  // Of two methods with one name, the later counts.
+  const byName = new Map(body.filter(isPlainMethod).map((method) => [nameOf(method.key)!, method]));
+  return [...byName].flatMap(([name, { value }]) => {
+    const [first] = value.body.body;
+    if (value.async || value.generator || value.params.some(({ type }) => type !== "Identifier")) return [];
+    const answer = first?.type === "ReturnStatement" ? first.argument : undefined;
+    if (answer?.type === "Literal" && !answer.regex) return [{ name }];
+    return answer && isNamedMember(answer) ? [{ name, family: nameOf(answer.object) }] : [];
+  });
+}
+
+/**
+ * The names that the code may give another meaning: all that it uses, other than to define a class's method, to call a
+ * method, or to read a member of what they name.
+ */
+export function findLooseNames(node: AnyNode, found: Set<string> = new Set()): Set<string> {
+  const name = nameOf(node);
+  if (name !== undefined) found.add(name);
+  for (const part of partsThatMayBeLoose(node)) findLooseNames(part, found);
+  return found;
+}
+
+function partsThatMayBeLoose(node: AnyNode): AnyNode[] {
+  if (isPlainMethod(node)) return [node.value];
+  if (node.type === "CallExpression" && node.callee.type === "MemberExpression" && !node.callee.computed) {
+    const { object, property } = node.callee;
+    return [object, ...node.arguments, ...PROTOTYPES.test(nameOf(property) ?? "") ? [property] : []];
+  }
+  return isNamedMember(node) ? [node.property] : childrenOf(node);
+}
+
+function isPlainMethod(node: AnyNode): node is MethodDefinition {
+  return node.type === "MethodDefinition" && node.kind === "method" && !node.static && !node.computed &&
+    node.key.type !== "PrivateIdentifier";
+}
+
+function isNamedMember(node: AnyNode): node is AnyNode & { type: "MemberExpression" } {
+  return node.type === "MemberExpression" && !node.computed && node.object.type === "Identifier";
+}
+
+function nameOf(node: AnyNode): string | undefined {
+  if (node.type === "Identifier") return node.name;
+  if (node.type === "TemplateElement") return node.value.raw;
+  return node.type === "Literal" ? `${node.value}` : undefined;
+}
