@@ -11,7 +11,7 @@ import {
 } from "./match.ts";
 
 /** A match takes milliseconds, so a sandbox is given many at once. With few left, that would leave cores idle. */
-const MAX_DEPTH = 32;
+const MAX_DEPTH = 128;
 const FIXTURES_PER_DEPTH = 50;
 
 /** Plays matches in an executor's sandboxes. Fixtures name the contenders by their position. */

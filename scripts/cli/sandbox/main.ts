@@ -5,28 +5,23 @@ import type { Request } from "../../../engine/classroom/executor/mod.ts";
 import { COMPILING_HANDLERS, loadRuntimesFor } from "../../../engine/classroom/jobs/compiling/mod.ts";
 import { HANDLERS } from "../../../engine/classroom/jobs/inside/mod.ts";
 import { JobServer } from "../../../engine/classroom/sandbox/mod.ts";
-import { type Line, PERMISSIONS, type ProcessSetup, toLine } from "./protocol.ts";
+import { Outbox } from "./outbox.ts";
+import { PERMISSIONS, type ProcessSetup } from "./protocol.ts";
 import { ThreadWatchdog } from "./watchdog.ts";
-
-const encoder = new TextEncoder();
-
-/** It blocks, so that a line is out before the code can hang. */
-function send(line: Line): void {
-  let bytes = encoder.encode(toLine(line));
-  while (bytes.length) bytes = bytes.subarray(Deno.stdout.writeSync(bytes));
-}
 
 for (const name of PERMISSIONS) {
   if (Deno.permissions.querySync({ name }).state !== "denied") throw new Error(`"${name}" must be denied here`);
 }
 const setup: ProcessSetup = JSON.parse(Deno.args[0]);
-const watchdog = await ThreadWatchdog.start(setup.maxMegabytes, (place) => send({ kind: "seat", place }));
+const outbox = new Outbox();
+const watchdog = await ThreadWatchdog.start(setup.maxMegabytes, (place) => outbox.send({ kind: "seat", place }));
 const lines = createInterface({ input: process.stdin });
-const server = new JobServer([...HANDLERS, ...COMPILING_HANDLERS], setup, watchdog, send);
+const server = new JobServer([...HANDLERS, ...COMPILING_HANDLERS], setup, watchdog, (reply) => outbox.send(reply));
 for await (const line of lines) {
   const request: Request = JSON.parse(line);
   await loadRuntimesFor(request);
   await server.serve(request);
   watchdog.allow(Infinity, Infinity);
 }
+outbox.flush();
 Deno.exit();
