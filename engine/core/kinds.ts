@@ -10,17 +10,15 @@ import type { KnownKind, Run } from "./run.ts";
 const MARKS = 3;
 
 export function findKind(run: Run, kind: Kind): KnownKind {
-  const { kinds } = run;
-  for (let i = 0; i < kinds.length; i++) if (kinds[i].kind === kind) return kinds[i];
+  for (let known = run.latestKind; known !== undefined; known = known.earlier) if (kind === known.kind) return known;
   return learnKind(run, kind);
 }
 
 function learnKind(run: Run, kind: Kind): KnownKind {
   const species = speciesOfKind(run, kind);
   const members = Uint8Array.from(run.species, (each) => Number(species.includes(each)));
-  const known = { kind, species, members, mark: 0 };
-  run.kinds.push(known);
-  return known;
+  run.latestKind = { kind, species, members, mark: 0, earlier: run.latestKind };
+  return run.latestKind;
 }
 
 function speciesOfKind(run: Run, kind: Kind): Species[] {
@@ -35,10 +33,8 @@ export function markOf(run: Run, known: KnownKind): number {
 }
 
 function giveMark(run: Run, known: KnownKind): number {
-  let given = 0;
-  for (const { mark } of run.kinds) if (mark) given++;
-  if (given === MARKS) return 0;
-  known.mark = Bit.FirstMark << given;
+  if (run.marksGiven === MARKS) return 0;
+  known.mark = Bit.FirstMark << run.marksGiven++;
   for (const species of known.species) species.marks |= known.mark;
   drawMarks(run);
   return known.mark;

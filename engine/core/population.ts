@@ -129,9 +129,9 @@ export function countLeading(length: number, test: (index: number) => boolean): 
 export function livingSlot(population: Population, agent: unknown): number {
   const { agents, latestOther } = population;
   if (typeof agent !== "object" || agent === null) return NOBODY;
-  if (latestOther < agents.length && agents[latestOther] === agent) return latestOther;
+  if (latestOther < agents.length && agent === agents[latestOther]) return latestOther;
   const slot = rememberedSlot(agent);
-  if (slot === NOBODY || agents[slot] !== agent) return NOBODY;
+  if (slot === NOBODY || agent !== agents[slot]) return NOBODY;
   population.latestOther = slot;
   return slot;
 }
@@ -150,7 +150,7 @@ export function slotOf(population: Population, agent: Agent): number {
 /** The rules nearly always speak of that agent, and asking the object for its slot is slow once there are five classes. */
 export function hasTheTurn(population: Population, agent: unknown): boolean {
   const slot = turn.slot;
-  return slot >= 0 && population.agents[slot] === agent;
+  return slot >= 0 && agent === population.agents[slot];
 }
 
 /** Hands the turn to the living agent in a slot. */

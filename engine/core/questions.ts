@@ -32,7 +32,7 @@ export function question<Asked extends Agent, Answer>(
   }
 
   function ask(agent: Asked): Answer {
-    if (turn.slot < 0 || turn.agents[turn.slot] !== agent) return askOutOfTurn(agent);
+    if (turn.slot < 0 || agent !== turn.agents[turn.slot]) return askOutOfTurn(agent);
     const outer = turn.method;
     turn.method = method;
     const answer = call(agent);
