@@ -1,11 +1,13 @@
 // The executor's workers, which travel as text inside the scripts that start them. Each function gives a `define`.
 import type * as esbuild from "esbuild";
+import { lazyImportsApart } from "./apart.ts";
 import { bundleText } from "./bundle.ts";
 
 const WORKER: esbuild.BuildOptions = {
   banner: { js: '"use strict";' },
   // The Java parser looks for a debugging switch there.
   define: { "process.env": "{}" },
+  plugins: [lazyImportsApart],
 };
 
 export async function labWorker(): Promise<Record<string, string>> {

@@ -3,6 +3,7 @@ import { isBuiltin } from "node:module";
 import * as esbuild from "esbuild";
 import { RESULTS_SCRIPT, SANDBOX_SCRIPT } from "../../cli/assets.ts";
 import { root } from "../../paths.ts";
+import { lazyImportsApart } from "../apart.ts";
 import { bundle, SHARED } from "../bundle.ts";
 
 const HELPERS: Record<string, esbuild.BuildOptions> = {
@@ -13,6 +14,7 @@ const HELPERS: Record<string, esbuild.BuildOptions> = {
     minify: false,
     // The Java parser looks for a debugging switch there, and the sandbox may not.
     define: { "process.env": "{}" },
+    plugins: [lazyImportsApart],
   },
   [RESULTS_SCRIPT]: {
     entryPoints: ["components/results/main.ts"],
