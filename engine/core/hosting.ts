@@ -63,11 +63,12 @@ function reasonIn(thrown: unknown): string {
   }
 }
 
-/** Does `work`, which hands the turn to others, and then takes the turn back. */
-export function interrupting<Result>(run: Run, work: () => Result): Result {
+/** Does `work`, which is no species' and hands the turn to others, perhaps for a `purpose`. Then takes the turn back. */
+export function interrupting<Result>(run: Run, work: (purpose: number) => Result, purpose = 0): Result {
   const paused = pauseTurn();
   try {
-    return work();
+    turn.method = "";
+    return work(purpose);
   } catch (cause) {
     throw blame(run, cause);
   } finally {

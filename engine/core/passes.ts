@@ -26,10 +26,7 @@ export function isConverted(run: Run, slot: number): boolean {
 
 /** Does a pass, which is handed the purpose of its agents' draws. */
 export function pass(run: Run, work: (purpose: number) => void): void {
-  interrupting(run, () => {
-    turn.method = "";
-    work(nextPass(run));
-  });
+  interrupting(run, work, nextPass(run));
 }
 
 export function visitById(run: Run, visit: (agent: Agent) => void): void {

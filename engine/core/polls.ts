@@ -29,7 +29,8 @@ type Loop = (run: Run, poll: Poll, start: number) => number;
 /** A loop that was made for one pair of questions, which V8 then takes for constants. */
 interface Pollster {
   readonly first: QuestionParts;
-  readonly second: QuestionParts | undefined;
+  /** The second, or else the first again. V8 compares two objects faster than what may be undefined. */
+  readonly last: QuestionParts;
   readonly loop: Loop;
 }
 
@@ -49,14 +50,18 @@ export function takePoll(run: Run, poll: Poll): void {
 
 function loopKeptBy(keeper: { pollster: object | undefined }, poll: Poll, copy?: Copier): Loop {
   const kept = keeper.pollster as Pollster | undefined;
-  if (kept !== undefined && kept.first === poll.first && kept.second === poll.second) return kept.loop;
+  if (kept !== undefined && poll.first === kept.first && (poll.second ?? poll.first) === kept.last) return kept.loop;
   const made = createPollster(poll, copy);
   keeper.pollster = made;
   return made.loop;
 }
 
 function createPollster({ first, second }: Poll, copy: Copier = (original) => original): Pollster {
-  return { first, second, loop: copy(createLoop)(TOOLS, first, copy(first.call), second, second && copy(second.call)) };
+  return {
+    first,
+    last: second ?? first,
+    loop: copy(createLoop)(TOOLS, first, copy(first.call), second, second && copy(second.call)),
+  };
 }
 
 /** It is copied from its text, so it may use nothing but its arguments. */

@@ -19,6 +19,10 @@ export function unpackPrograms(input: unknown, programs: readonly Program[]): un
 function replaceIn(value: unknown, replace: (part: object) => object | undefined): unknown {
   if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
   if (Array.isArray(value)) return value.map((item) => replaceIn(item, replace));
-  return replace(value) ??
-    Object.fromEntries(Object.entries(value).map(([key, item]) => [key, replaceIn(item, replace)]));
+  return replace(value) ?? replaceInFields({ ...value }, replace);
+}
+
+function replaceInFields(copy: Record<string, unknown>, replace: (part: object) => object | undefined): object {
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = replaceIn(copy[key], replace);
+  return copy;
 }
