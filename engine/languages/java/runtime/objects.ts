@@ -107,6 +107,8 @@ export function simpleName(name: string): string {
 export class JavaEnum extends JavaObject {
   label = "";
   position = 0;
+  /** What the engine is given for it: its own constant, or else the name, for a message. */
+  forEngine: number | string = "";
 
   static $find(constants: JavaEnum[], name: string, type: string): JavaEnum {
     const family = classes.getName(type).replace(/^engine\./, "").replaceAll("$", ".");
@@ -114,9 +116,10 @@ export class JavaEnum extends JavaObject {
       raise("IllegalArgumentException", `No enum constant ${family}.${name}`);
   }
 
-  named(label: string, position: number): this {
+  named(label: string, position: number, constant?: number): this {
     this.label = label;
     this.position = position;
+    this.forEngine = constant ?? label;
     return this;
   }
 

@@ -10,7 +10,7 @@ export class Opponents {
   /** The `Species` constant of each, by its name. */
   readonly kinds = new Map<string, unknown>();
   readonly #own: Record<string, JavaClass>;
-  readonly #standIns = new Map<JavaClass, StandInClass>();
+  readonly #standIns = new Map<string, StandInClass>();
 
   /** `own` are the program's species, by name. */
   constructor(own: Record<string, JavaClass>) {
@@ -24,10 +24,14 @@ export class Opponents {
 
   /** An object of the opponent's class, if that is the program's own, or else of `Base`. */
   standIn(name: string, color: string, Base: JavaClass): object {
-    const Real = Object.hasOwn(this.#own, name) ? this.#own[name] : Base;
-    if (!this.#standIns.has(Real)) this.#standIns.set(Real, standInClass(Real));
-    const StandIn = this.#standIns.get(Real)!;
+    const StandIn = this.#standIns.get(name) ?? this.#learn(name, Base);
     return new StandIn(name, this.kinds.get(name), color);
+  }
+
+  #learn(name: string, Base: JavaClass): StandInClass {
+    const StandIn = standInClass(Object.hasOwn(this.#own, name) ? this.#own[name] : Base);
+    this.#standIns.set(name, StandIn);
+    return StandIn;
   }
 }
 

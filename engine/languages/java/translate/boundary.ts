@@ -44,9 +44,18 @@ export function isFamily(owner: JavaClass | undefined, { circumstances }: Compil
   return !!owner?.isEnum && owner.isProvided && Object.hasOwn(circumstances.families, owner.name);
 }
 
+/** The code of the engine's constant for one of an enum's, if it has one. */
+export function engineConstant(
+  owner: JavaClass | undefined,
+  member: string,
+  compilation: Compilation,
+): string | undefined {
+  const isEngines = isFamily(owner, compilation) && compilation.circumstances.families[owner.name].includes(member);
+  return isEngines ? `${owner.name}.${member}` : undefined;
+}
+
 export function toEngine(type: Type, js: string, compilation: Compilation): string {
-  const owner = classOf(type);
-  if (isFamily(owner, compilation)) return `${compilation.use(owner)}$toEngine(${js})`;
+  if (isFamily(classOf(type), compilation)) return `((${js})?.forEngine ?? null)`;
   const name = runtimeName(type);
   return Object.hasOwn(TO_ENGINE, name) ? TO_ENGINE[name](js) : js;
 }
@@ -100,20 +109,15 @@ export function propertyOf(getter: string): string {
   return getter.replace(/^(?:get|is)(\w)/, (_, initial) => initial.toLowerCase());
 }
 
-/**
- * The two functions that turn an enum's constants into the engine's and back. They only compare, which stays fast
- * however many loads have made their own enum class.
- */
-export function familyConverters(family: JavaClass, program: ProgramContext): string {
-  const { name, js, fields } = family;
-  const members = program.compilation.circumstances.families[name];
-  const constants = [...fields.values()].filter((field) =>
-    isEnumConstant(field.declaration) && members.includes(field.name)
-  );
-  const there = constants.map((constant) => `value === ${constant.js} ? ${name}.${constant.name} : `).join("");
-  const back = constants.map((constant) => `value === ${name}.${constant.name} ? ${constant.js} : `).join("");
-  return `function ${js}$toEngine(value) { return ${there}value && value.label; }\n` +
-    `function ${js}$fromEngine(value) { ${initialization(family, program)}; return ${back}null; }`;
+/** The function that turns the engine's constants into an enum's. It only compares, which stays fast in every load. */
+export function familyConverter(family: JavaClass, program: ProgramContext): string {
+  const choices = [...family.fields.values()].flatMap(({ declaration, name, js }) => {
+    const constant = isEnumConstant(declaration) && engineConstant(family, name, program.compilation);
+    return constant ? `value === ${constant} ? ${js} : ` : [];
+  });
+  return `function ${family.js}$fromEngine(value) { ${initialization(family, program)}; return ${
+    choices.join("")
+  }null; }`;
 }
 
 /** What `Rabbit.class` is at run time: the text that Java prints for it. */

@@ -6,8 +6,10 @@ import type { ClassType, JavaClass, Type } from "../model/model.ts";
 import { resolveType } from "../model/names.ts";
 import { classOf, isReference, show } from "../model/types.ts";
 import type { ClassDeclaration, Expression } from "../syntax/tree.ts";
+import { engineConstant } from "./boundary.ts";
 import { staticCall } from "./calls.ts";
 import { inlineClass } from "./classes.ts";
+import type { Compilation } from "./compilation.ts";
 import { quote } from "./constants.ts";
 import { constructorCall } from "./constructors.ts";
 import { type Context, translate } from "./context.ts";
@@ -36,7 +38,7 @@ export function translateNew(expression: Expression<"new">, context: Context, ta
   const make = (Class: string, constructor: string): string =>
     afterInitializing(
       created,
-      `new ${Class}($.BLANK)${namingOf(expression, created)}.${constructor}(${given})`,
+      `new ${Class}($.BLANK)${namingOf(expression, created, context.compilation)}.${constructor}(${given})`,
       context,
     );
   if (!body) return { type, js: make(created.js, method.key) };
@@ -67,8 +69,10 @@ function checkCanBeMade(
 }
 
 /** An enum's constant has its name before its constructor runs. */
-function namingOf({ label }: Expression<"new">, { fields }: JavaClass): string {
-  return label ? `.named(${quote(label)}, ${[...fields.keys()].indexOf(label)})` : "";
+function namingOf({ label }: Expression<"new">, owner: JavaClass, compilation: Compilation): string {
+  if (!label) return "";
+  const position = [...owner.fields.keys()].indexOf(label);
+  return `.named(${quote(label)}, ${position}, ${engineConstant(owner, label, compilation)})`;
 }
 
 function createdType({ type: written, at }: Expression<"new">, outer: Value | undefined, context: Context): ClassType {

@@ -2,11 +2,11 @@
 import { declaredMethods, implementationOf } from "../model/inheritance.ts";
 import type { JavaClass, Method, Type } from "../model/model.ts";
 import { classOf } from "../model/types.ts";
-import { answerToEngine, converterFor, fromEngine, guarded, isFamily } from "./boundary.ts";
+import { answerToEngine, converterFor, engineConstant, fromEngine, guarded } from "./boundary.ts";
 import { staticCall } from "./calls.ts";
 import type { Compilation } from "./compilation.ts";
 import { quote } from "./constants.ts";
-import { constantAnswer, returnedConstant, returnedField } from "./shortcuts.ts";
+import { constantAnswer, ignoresArguments, returnedConstant, returnedField } from "./shortcuts.ts";
 
 /** A method that the engine calls by its name, and what a class has for it. */
 export interface Hook {
@@ -55,7 +55,8 @@ function hookBody(
   const preparation = preparationCall(declared.declaration.annotations.get("Before"), owner, compilation);
   const constant = preparation ? undefined : constantCode(implementation, compilation);
   if (constant !== undefined) return `return ${constant};`;
-  const args = declared.parameters.map((type, index) => argumentFor(type, names[index], owner, compilation));
+  const parameters = ignoresArguments(implementation) ? [] : declared.parameters;
+  const args = parameters.map((type, index) => argumentFor(type, names[index], owner, compilation));
   const result = returnedField(implementation) ?? directCall(implementation, args, owner, compilation);
   return guarded(`${preparation}return ${answerToEngine(declared, result, compilation)};`);
 }
@@ -64,10 +65,8 @@ function hookBody(
 function constantCode(method: Method, compilation: Compilation): string | undefined {
   const text = constantAnswer(method);
   if (text !== undefined) return quote(text);
-  const family = classOf(method.returns);
   const member = returnedConstant(method);
-  if (!member || !isFamily(family, compilation)) return undefined;
-  return compilation.circumstances.families[family.name].includes(member) ? `${family.name}.${member}` : undefined;
+  return member && engineConstant(classOf(method.returns), member, compilation);
 }
 
 /** Every class that can have objects has its own hooks, so the method need not be looked up on each call. */

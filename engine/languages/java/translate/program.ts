@@ -2,7 +2,7 @@
 import type { Program } from "../../program/mod.ts";
 import { libraryClass, libraryNames } from "../library/mod.ts";
 import type { JavaClass, Method } from "../model/model.ts";
-import { CLASS_TABLE, classLiteral, familyConverters, isFamily } from "./boundary.ts";
+import { CLASS_TABLE, classLiteral, familyConverter, isFamily } from "./boundary.ts";
 import { subtypesName } from "./casts.ts";
 import { engineParentOf, OBJECT_METHODS, ROOT, superclassName, translateMembers, translateStatics } from "./classes.ts";
 import type { Compilation } from "./compilation.ts";
@@ -102,7 +102,7 @@ function declareClasses(translated: Translated, program: ProgramContext): string
     ),
     ...[...compilation.functions].map(([owner, method]) => declareLambdaClass(owner, method, compilation)),
     ...[...translated.keys()].filter((owner) => isFamily(owner, compilation)).map((owner) =>
-      familyConverters(owner, program)
+      familyConverter(owner, program)
     ),
   ];
 }

@@ -35,9 +35,20 @@ export function returnedField(method: Method): string | undefined {
   return field && !field.isStatic && sameErasure(field.type, method.returns) ? `this.${field.js}` : undefined;
 }
 
-function onlyResultOf({ parameters, declaration: { body } }: Method): Expression | undefined {
-  const [first] = body?.body ?? [];
-  return !parameters.length && first?.kind === "return" ? first.value : undefined;
+/** Whether the method's body names none of its parameters, so that they need not be made. */
+export function ignoresArguments({ declaration: { parameters, body } }: Method): boolean {
+  return body !== undefined && !parameters.some(({ name }) => holds(body, name));
+}
+
+function holds(part: unknown, word: string): boolean {
+  return typeof part === "object" && part !== null
+    ? Object.values(part).some((each) => holds(each, word))
+    : part === word;
+}
+
+function onlyResultOf(method: Method): Expression | undefined {
+  const [first] = method.declaration.body?.body ?? [];
+  return first?.kind === "return" && ignoresArguments(method) ? first.value : undefined;
 }
 
 function isColor(name: string, method: Method): boolean {
