@@ -129,7 +129,7 @@ function construct(run: Run, slot: number, species: Species, given?: readonly un
   const { Class } = species;
   turn.method = "constructor";
   try {
-    const args = given ?? Class.parameters?.map((type) => run.drawArgument(type));
+    const args = given ?? drawArguments(run, Class.parameters);
     turn.expected = Class.prototype;
     turn.agents = run.agents;
     const agent = args ? new Class(...args as never[]) : new Class();
@@ -140,6 +140,11 @@ function construct(run: Run, slot: number, species: Species, given?: readonly un
     if (run.cells[slot] !== NOWHERE) remove(run, slot);
     throw error;
   }
+}
+
+function drawArguments(run: Run, types: readonly string[] | undefined): unknown[] | undefined {
+  // Java's classes list even none, and in a sandbox `map` is slow.
+  return types?.length === 0 ? undefined : types?.map((type) => run.drawArgument(type));
 }
 
 /** A method may be a field, so only a species' first member can show that it has all that it needs. */
