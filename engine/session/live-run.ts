@@ -4,6 +4,7 @@ import { explain, type Start } from "../text/mod.ts";
 import { Chronicle } from "./chronicle.ts";
 import type { Call, Command } from "./command.ts";
 import type { Frame } from "./frame.ts";
+import { isLarge } from "./large.ts";
 import { MAX_KEPT_BYTES, Reel } from "./kept/mod.ts";
 import { type Projection, Projector } from "./projector.ts";
 import { sightInWorld } from "./sighting.ts";
@@ -38,6 +39,8 @@ export interface Origin {
 export class LiveRun {
   /** The step that is shown. */
   step = 0;
+  /** Whether a step has taken all the time, so that its frame is still to be kept. */
+  owesFrame = false;
   #watched: WatchedWorld;
   readonly #rewind: (world: World) => World;
   readonly #reel: Reel;
@@ -69,15 +72,23 @@ export class LiveRun {
     return this.#watched.world;
   }
 
+  get isLarge(): boolean {
+    const { population, width, height } = this.world;
+    return isLarge(population, width * height);
+  }
+
   get wasChangedFromOutside(): boolean {
     const { world, step, counts } = this.#watched;
     return !this.#isBroken &&
       (world.steps !== step || world.population !== counts.reduce((sum, each) => sum + each, 0));
   }
 
-  /** Keeps the frame of step 0. Call it before the run is changed or moves on. */
-  keepStart(details: boolean): void {
-    if (this.#reel.last < 0 && this.world.steps === 0 && !this.#isBroken) this.#keep(details);
+  /** Keeps the frame of step 0, or one that is owed. Call it before the run is changed or moves on. */
+  keepWhatWaits(details: boolean): void {
+    const isAtStart = this.#reel.last < 0 && this.world.steps === 0 && !this.#isBroken;
+    const isOwed = this.owesFrame && !this.wasChangedFromOutside;
+    this.owesFrame = false;
+    if (isAtStart || isOwed) this.#keep(details);
   }
 
   /** Makes the world's present state the end of the run. */
@@ -218,6 +229,7 @@ export class LiveRun {
       this.#isBroken = true;
       this.#takeStep();
       if (!isNew) this.#compareWithKept();
+      else if (live && performance.now() > deadline && this.isLarge) this.owesFrame = true;
       else if (live || this.#isWorthKeeping(goal)) this.#keep(details);
       this.#isBroken = false;
       if (isNew) this.step = Math.max(this.step, watched.step);

@@ -11,4 +11,5 @@ export { History } from "./history.ts";
 export { openRecording, type Playback } from "./playback.ts";
 export { checkRecording, type Recording, type RecordingOptions, recordRun } from "./recording.ts";
 export { needsRehearsal, rehearse } from "./rehearsal.ts";
+export { isLarge } from "./large.ts";
 export { type Classes, type Loader, Session } from "./session.ts";

@@ -1,7 +1,8 @@
 // Code that V8 has not compiled yet takes about twice as long, and neither the building of a world nor a step can be
 // split. So a page runs a miniature of a large world first, in short tasks.
 import type { Start } from "../text/mod.ts";
-import { isLarge, Session } from "./session.ts";
+import { isLarge } from "./large.ts";
+import { Session } from "./session.ts";
 
 const SIDE = 200;
 const AGENTS = 4000;

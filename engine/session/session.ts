@@ -50,12 +50,11 @@ export class Session {
     const run = this.#run!;
     const target = goal === undefined ? undefined : Math.min(goal, this.#contest?.steps ?? Infinity);
     const isFresh = open !== undefined || reseed !== undefined;
-    const { population, width, height } = run.world;
-    const isOutOfTime = patience < 0 || isFresh && patience === 0 && isLarge(population, width * height);
+    const isOutOfTime = patience < 0 || isFresh && patience === 0 && run.isLarge;
     const canWait = !changes && !choose && !command.wantsRecord;
     if (isOutOfTime && canWait) return this.#complete({ ...run.outline(), isUnfinished: true });
 
-    run.keepStart(details);
+    run.keepWhatWaits(details);
     if (run.wasChangedFromOutside) run.takeWorldAsItIs(details);
     if (changes) run.change(changes, details);
     if (choose) run.choose(choose);
@@ -63,6 +62,7 @@ export class Session {
     if (catchUp) run.catchUp(pace);
     const record = command.wantsRecord ? run.record() : undefined;
 
+    if (run.owesFrame) return this.#complete({ ...run.outline(), record, isUnfinished: true });
     const isUnderWay = !live && target !== undefined && target !== run.step;
     const frame = isUnderWay ? run.outline() : run.frame(pace, command.heat, goal === undefined && patience > 0);
     return this.#complete({ ...frame, record });
@@ -111,9 +111,4 @@ export class Session {
     // The record only carries the options and the inputs over; its checksum is not for step 0 to meet.
     return createWorld({ ...world.record(), steps: MAX_STEPS }, classes.species, classes.World);
   }
-}
-
-/** Whether building a world is a task's worth of work, so that its first scene had better wait for the next. */
-export function isLarge(population: number, area: number): boolean {
-  return population > 20_000 || area > 250_000;
 }

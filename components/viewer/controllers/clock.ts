@@ -1,5 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Frame } from "../../../engine/session/mod.ts";
+import { type Frame, isLarge } from "../../../engine/session/mod.ts";
 import { MAX_STEPS } from "../../../engine/text/mod.ts";
 import type { Player } from "./player.ts";
 
@@ -54,18 +54,26 @@ export class Clock implements ReactiveController {
     this.#lastTime = speed > 0 ? time : -Infinity;
     if (speed > 0 && frame) {
       this.#requestFrame();
-      this.#play(frame, speed, gap < LONGEST_GAP ? gap : 1);
+      const elapsed = gap < LONGEST_GAP ? gap : 1;
+      this.#owe(speed, elapsed);
+      // A large world steps in a task of its own, once its last step has been kept and drawn.
+      if (!isLarge(populationOf(frame), frame.width * frame.height)) this.#play(elapsed);
+      else if (!frame.isUnfinished) setTimeout(() => this.#play(elapsed));
     }
     if (this.#timed.show()) this.#requestFrame();
   }
 
-  #play(frame: Frame, speed: number, elapsed: number): void {
-    const player = this.#player;
-    const loops = this.#timed.loops();
+  #owe(speed: number, elapsed: number): void {
     const stepsPerMillisecond = Math.min(speed, MAX_STEPS) / 1000;
-    const last = frame.last ?? (loops ? frame.changedAt + STANDSTILL : MAX_STEPS);
     this.#owed = Math.min(this.#owed + elapsed * stepsPerMillisecond, 1 + LONGEST_GAP * stepsPerMillisecond);
-    if (player.pending || player.goal !== undefined) return;
+  }
+
+  #play(elapsed: number): void {
+    const player = this.#player;
+    const { frame } = player;
+    if (!frame || this.#timed.speed() === 0 || player.pending || player.goal !== undefined) return;
+    const loops = this.#timed.loops();
+    const last = frame.last ?? (loops ? frame.changedAt + STANDSTILL : MAX_STEPS);
     if (loops && (frame.ended || frame.step >= last)) return this.#awaitNextRun(elapsed);
     if (this.#owed < 1) return;
     this.#overFor = 0;
@@ -81,4 +89,8 @@ export class Clock implements ReactiveController {
     // In a task of its own, as building a large world takes a while.
     setTimeout(() => this.#player.reseed());
   }
+}
+
+function populationOf({ standings }: Frame): number {
+  return standings.reduce((sum, { alive }) => sum + alive, 0);
 }

@@ -218,7 +218,7 @@ export class Player implements ReactiveController {
     }
   }
 
-  /** Asks for what a frame from the past still lacks, once nothing else is being asked. */
+  /** Asks for what a frame still lacks, once nothing else is being asked. */
   async #finishFrame(): Promise<void> {
     this.#isFinishing = true;
     await this.#yield();
