@@ -267,6 +267,25 @@ Deno.test("a large world's first scene comes with the next command, and is kept"
   assert.deepEqual([ask({ goal: 0 }).scene.ids.length, load.calls], [5, 1]);
 });
 
+Deno.test("in play, a large world's step that has used up the time leaves its scene to the next command", () => {
+  const load = countingLoader(Arena);
+  const options = { width: 600, height: 600, seed: 3, populations: { ant: 5, bird: 5 } };
+  const { ask } = openSession({ rules: "arena", options }, { load });
+  const hurried = [1, 2, 3].map((goal) => ask({ goal, live: true, patience: 0 }));
+  assert.deepEqual(hurried.map(({ step, scene, isUnfinished }) => [step, scene, isUnfinished]), [
+    [1, undefined, true],
+    [2, undefined, true],
+    [3, undefined, true],
+  ]);
+  const finished = ask({});
+  const world = new Arena(options);
+  for (const goal of [1, 2, 3]) {
+    world.step();
+    assert.deepEqual(seenIn(ask({ goal })), seenOf(world));
+  }
+  assert.deepEqual([seenIn(finished), finished.isUnfinished, load.calls], [seenOf(world), false, 1]);
+});
+
 Deno.test("a command that has used up its time in starting the world over leaves the first step to the next", () => {
   const { ask, session } = openSession({ rules: "zoo", options: {} }, { goal: 9 });
   ask({ goal: 5 });
