@@ -74,7 +74,7 @@ export function homework(n: number): Record<string, string> {
 }
 
 /** The `n`th student's entry for the kingdom. It looks round, and its looks change. */
-export function monarch(n: number, moreMembers = ""): string {
+export function monarch(n: number): string {
   return `class Monarch extends KingdomCritter {
     turns = ${n};
     getMove(info) {
@@ -83,12 +83,11 @@ export function monarch(n: number, moreMembers = ""): string {
       if (info.${n % 2 ? "leftThreat" : "backThreat"}()) return Action.LEFT;
       return info.getFront() === Neighbor.EMPTY && this.turns % ${2 + n % 9} ? Action.HOP : Action.RIGHT;
     }
-    toString() { return "Mm"[this.turns % 2]; }
-    ${moreMembers} }`;
+    toString() { return "Mm"[this.turns % 2]; } }`;
 }
 
-/** Such an entry of about so many lines. */
-export function wordyMonarch(lines: number): string {
+/** A kingdom species' source, with about so many more lines of methods. */
+export function padded(source: string, lines: number): string {
   const helper = (n: number): string => `plan${n}(info) {\n  return info.getInfectCount() > ${n};\n}\n`;
-  return monarch(1, Array.from({ length: lines / 3 }, (_, n) => helper(n)).join(""));
+  return source.replace(/\}\s*$/, `${Array.from({ length: lines / 3 }, (_, n) => helper(n)).join("")}}`);
 }

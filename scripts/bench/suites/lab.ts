@@ -48,6 +48,11 @@ export async function repeat(count: number, measure: () => Promise<number>): Pro
   return times;
 }
 
+/** One of the project's species, as a student would have it. */
+export function sourceAt(path: string): string {
+  return readFileSync(root(path), "utf8").replace(/^import .* from .*\n/gm, "");
+}
+
 export async function giveStarter(page: Page, name: string, text: string): Promise<void> {
   await page.$eval("critter-lab", (lab: CritterLabElement, file) => {
     lab.starter = [file];
@@ -74,17 +79,17 @@ export async function timeRun(page: Page, event: string): Promise<number> {
   return await stopwatch.evaluate(({ elapsed }) => elapsed);
 }
 
-function timeCheck(page: Page): Promise<number> {
+export function timeCheck(page: Page): Promise<number> {
   return page.$eval("critter-lab", async (lab: CritterLabElement) => {
     const start = performance.now();
     const results = await lab.check();
-    if (!results.length || results.some(({ passed }) => !passed)) throw new Error("a stock species failed its checks");
+    if (!results.length || results.some(({ passed }) => !passed)) throw new Error("the species failed its checks");
     return performance.now() - start;
   });
 }
 
 /** Presses Spar, and gives the milliseconds until the last match is in, and the longest that the page did not answer. */
-function timeSparring(page: Page): Promise<{ elapsed: number; stall: number }> {
+export function timeSparring(page: Page): Promise<{ elapsed: number; stall: number }> {
   return page.$eval(">>> .card:has(.actions)", async (card) => {
     const start = performance.now();
     const verdict = (): string => card.querySelector(".sparring .verdict")?.textContent ?? "";
@@ -134,7 +139,7 @@ async function benchCheck(browser: Browser): Promise<void> {
   for (const [rules, path] of CHECKED) {
     const name = path.split("/").pop()!;
     const page = await openLab(browser, `rules="${rules}" paused`);
-    await giveStarter(page, name, readFileSync(root(path), "utf8").replace(/^import .* from .*\n/gm, ""));
+    await giveStarter(page, name, sourceAt(path));
     const times = await repeat(RUNS, () => timeCheck(page));
     row(`${rules}, ${name}`, times[0], median(times));
     await page.close();
