@@ -7,7 +7,7 @@ import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_
 import { type Column, giveTurn, GONE, livingSlot } from "./population.ts";
 import type { Run } from "./run.ts";
 import { NOBODY, NOWHERE } from "./sentinels.ts";
-import { beginTurn, turn } from "./turn.ts";
+import { beginTurn } from "./turn.ts";
 
 /** The rows that a pass covers. Those born in a step first act in the next. */
 export function rowsToVisit(run: Run): number {

@@ -166,3 +166,18 @@ for (const [rules, language] of [["arena", "Java"], ["kingdom", "typescript"]]) 
     assert.match((await cli(line)).stderr, /nothing was written/);
   });
 }
+
+testWith("a slip in one file counts as caught when only another file's species shows it", {
+  "assignment.yaml": "title: Kin\nrules: arena\n",
+  "handout.md": "# Kin\n",
+  "solution/Elder.js": `class Elder extends ArenaCritter {
+  getMoveDirection() { return Direction.EAST; }
+  getAttack() { return Attack.ROAR; }
+  wayHome() { return Direction.NORTH; }
+  unused() { return Direction.WEST; }
+}`,
+  "solution/Cub.js": "class Cub extends Elder { getMoveDirection() { return this.wayHome(); } }",
+}, async ({ cli }) => {
+  const { stdout } = await cli("assignment check");
+  assert.deepEqual(stdout.match(/Elder\.js:\d+: .*/g), ["Elder.js:5: WEST changed to EAST"]);
+});

@@ -2,7 +2,7 @@
 import { loadLanguages, type SourceFile } from "../../languages/mod.ts";
 import { type MutationReport, uncaughtMutations } from "../checks/mutations/mod.ts";
 import type { Executor, Watch } from "../executor/mod.ts";
-import { completed, feedback, type Grade, type Marking, roundPoints } from "../grading/mod.ts";
+import { completed, feedback, type Grade, type Marking, roundPoints, splitMarking } from "../grading/mod.ts";
 import { counted, printable } from "../report/mod.ts";
 import { renderHandout } from "./handout.ts";
 import { markingOfAssignment } from "./open.ts";
@@ -46,12 +46,20 @@ async function tryMutations(
   let asked = 0;
   let done = 0;
   await loadLanguages(solution);
-  return await uncaughtMutations(markedFilesOf(solution, marking), marking.world.target, async (files) => {
+  return await uncaughtMutations(markedFilesOf(solution, marking), marking.world.target, async (files, changed) => {
+    const passesBy = async (part: Marking): Promise<boolean> =>
+      (await gradeCode(executor, part, "A mutation", completed(files, solution), watch)).passed;
     asked++;
-    const { passed } = await gradeCode(executor, marking, "A mutation", completed(files, solution), watch);
+    // The checks of its own file's species catch nearly all, and their number does not grow with the solution.
+    const [nearest, others] = splitMarking(marking, speciesDefinedIn(changed, marking));
+    const passed = await passesBy(nearest) && (others === undefined || await passesBy(others));
     watch.onProgress?.(++done, asked, "mutations tried");
     return passed;
   });
+}
+
+function speciesDefinedIn({ name }: SourceFile, { solution }: Marking): string[] {
+  return (solution?.outlines ?? []).filter(({ file }) => file === name).map((outline) => outline.name.toLowerCase());
 }
 
 export function describeReview({ marking, solutions, starter, mutations, faults }: Review): string {

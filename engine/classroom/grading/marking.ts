@@ -108,6 +108,22 @@ export function unusable({ profile }: KnownWorld, message: string): Program {
   return { rules: profile.name, language: "script", code: "", species: [], origins: [], problems };
 }
 
+/** A marking in two parts: for these species, and for the others. If one part would have no checks, it stays whole. */
+export function splitMarking(marking: Marking, species: readonly string[]): [Marking, Marking?] {
+  const isChosen = (name: string): boolean => species.includes(name);
+  const parts = [partOf(marking, isChosen), partOf(marking, (name) => !isChosen(name))] as const;
+  return parts.every(({ checks }) => checks.length) ? [...parts] : [marking];
+}
+
+function partOf(marking: Marking, isWanted: (species: string) => boolean): Marking {
+  const { plan, checks } = marking;
+  return {
+    ...marking,
+    plan: { ...plan, species: plan.species!.filter(isWanted) },
+    checks: checks.filter(({ species }) => isWanted(species)),
+  };
+}
+
 /** Jobs on the instructor's own code, in which any fault stops the work. */
 class InstructorsCode {
   constructor(private executor: Executor, private world: KnownWorld, private watch: Watch) {}

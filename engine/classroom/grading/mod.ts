@@ -11,7 +11,7 @@ export { type CompiledSubmission, compileSubmissions } from "./compile.ts";
 export { type Grade, type Mark, roundPoints, totalOf } from "./grade.ts";
 export { gradeAll } from "./grade-all.ts";
 export { type ColumnChoice, type FilledGradebook, Gradebook } from "./gradebook/gradebook.ts";
-export { type Marking, prepareMarking } from "./marking.ts";
+export { type Marking, prepareMarking, splitMarking } from "./marking.ts";
 export type { WeighedCheck } from "./points.ts";
 export {
   describeGradebook,

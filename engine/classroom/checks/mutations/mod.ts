@@ -11,14 +11,14 @@ export interface MutationReport {
   uncaught: Mutation[];
 }
 
-/** `passes` says whether these files get full marks. It is called for all mutations at once. */
+/** `passes` says whether these files, of which one is changed, get full marks. It is called for all mutations at once. */
 export async function uncaughtMutations(
   files: readonly SourceFile[],
   target: Target,
-  passes: (files: SourceFile[]) => Promise<boolean>,
+  passes: (files: SourceFile[], changed: SourceFile) => Promise<boolean>,
 ): Promise<MutationReport> {
   const mutations = files.flatMap((file) => mutationsOf(file, target));
-  const verdicts = await Promise.all(mutations.map((mutation) => passes(withMutation(files, mutation))));
+  const verdicts = await Promise.all(mutations.map((each) => passes(withMutation(files, each), each.file)));
   return { tried: mutations.length, uncaught: mutations.filter((_, index) => verdicts[index]) };
 }
 
