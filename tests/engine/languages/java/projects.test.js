@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { createRuntime } from "../../../../engine/languages/java/runtime/mod.ts";
-import { RUNTIME_ENGINE } from "../../../../engine/languages/program/mod.ts";
+import { CONSTANTS, RUNTIME_ENGINE } from "../../../../engine/languages/program/mod.ts";
 import { ZooCritter } from "../../../../engine/mod.ts";
 import { compiled, compileFor, listed, start } from "../support.js";
 
@@ -208,7 +208,7 @@ Deno.test("after a restart, nothing is left of what a run did to the course's ow
     public Speed getSpeed() { return null; } public java.awt.Color getColor() { return null; } }`;
   const printed = [];
   const runtime = createRuntime({ console: { log: (line) => printed.push(line) }, Math }, RUNTIME_ENGINE);
-  const scope = { ZooCritter, $runtime: runtime };
+  const scope = { ...CONSTANTS, ZooCritter, $runtime: runtime };
   const { cat: Cat } = new Function(...Object.keys(scope), compiled({ "Cat.java": text }, "zoo").code)(
     ...Object.values(scope),
   );
