@@ -12,9 +12,10 @@ export interface ConstantMethod {
 export const PROTOTYPES = /proto/i;
 
 export function constantMethodsOf({ body }: ClassBody): ConstantMethod[] {
-  // Of two methods with one name, the later counts.
-  const byName = new Map(body.filter(isPlainMethod).map((method) => [nameOf(method.key)!, method]));
-  return [...byName].flatMap(([name, { value }]) => {
+  const members = body.filter((member) => member.type === "MethodDefinition").filter((member) => !member.static);
+  // Of two with one name, the later counts.
+  const byName = new Map(members.map((member) => [nameOf(member.key)!, member]));
+  return [...byName].filter(([, member]) => isPlainMethod(member)).flatMap(([name, { value }]) => {
     const [first] = value.body.body;
     if (value.async || value.generator || value.params.some(({ type }) => type !== "Identifier")) return [];
     const answer = first?.type === "ReturnStatement" ? first.argument : undefined;
