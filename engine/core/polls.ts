@@ -29,8 +29,7 @@ type Loop = (run: Run, poll: Poll, start: number) => number;
 /** A loop that was made for one pair of questions, which V8 then takes for constants. */
 interface Pollster {
   readonly first: QuestionParts;
-  /** The second, or else the first again. V8 compares two objects faster than what may be undefined. */
-  readonly last: QuestionParts;
+  readonly second: QuestionParts | undefined;
   readonly loop: Loop;
 }
 
@@ -50,7 +49,7 @@ export function takePoll(run: Run, poll: Poll): void {
 
 function loopKeptBy(keeper: { pollster: object | undefined }, poll: Poll, copy?: Copier): Loop {
   const kept = keeper.pollster as Pollster | undefined;
-  if (kept !== undefined && poll.first === kept.first && (poll.second ?? poll.first) === kept.last) return kept.loop;
+  if (kept !== undefined && poll.first === kept.first && poll.second === kept.second) return kept.loop;
   const made = createPollster(poll, copy);
   keeper.pollster = made;
   return made.loop;
@@ -59,7 +58,7 @@ function loopKeptBy(keeper: { pollster: object | undefined }, poll: Poll, copy?:
 function createPollster({ first, second }: Poll, copy: Copier = (original) => original): Pollster {
   return {
     first,
-    last: second ?? first,
+    second,
     loop: copy(createLoop)(TOOLS, first, copy(first.call), second, second && copy(second.call)),
   };
 }

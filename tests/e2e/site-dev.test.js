@@ -15,6 +15,20 @@ async function addressFrom(output) {
   assert.fail(`the server did not start: ${text}`);
 }
 
+/** Long enough for a restart, which builds everything again, on a busy machine. */
+const RESTART_MS = 120_000;
+
+/** The server may be restarting just then. */
+async function visit(tab, address, deadline = performance.now() + RESTART_MS) {
+  try {
+    await tab.goto(address);
+  } catch (error) {
+    if (!error.message.includes("ERR_CONNECTION_REFUSED") || performance.now() > deadline) throw error;
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    await visit(tab, address, deadline);
+  }
+}
+
 Deno.test("deno task dev reloads a changed page, shows a broken link, and recovers", async () => {
   using copy = scratch();
   for (const name of ["components", "engine", "scripts", "site", "deno.json", "deno.lock", "package.json"]) {
@@ -31,11 +45,10 @@ Deno.test("deno task dev reloads a changed page, shows a broken link, and recove
   try {
     const tab = await browser.newPage();
     const credits = copy.read("site/pages/credits.md");
-    await tab.goto(`${await addressFrom(server.stdout)}credits.html`);
+    await visit(tab, `${await addressFrom(server.stdout)}credits.html`);
     const edit = async (addition, expected) => {
       copy.write("site/pages/credits.md", `${credits}\n${addition}\n`);
-      // Long enough for a restart, which builds everything again, on a busy machine.
-      const patience = { timeout: 120_000, polling: 100 };
+      const patience = { timeout: RESTART_MS, polling: 100 };
       await tab.waitForFunction((text) => document.body?.textContent.includes(text), patience, expected);
     };
     await edit("Freshly typed.", "Freshly typed.");
