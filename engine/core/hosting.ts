@@ -63,12 +63,11 @@ function reasonIn(thrown: unknown): string {
   }
 }
 
-/** Does `work`, which is no species' and hands the turn to others, perhaps for a `purpose`. Then takes the turn back. */
-export function interrupting<Result>(run: Run, work: (purpose: number) => Result, purpose = 0): Result {
+/** Does `work`, which hands the turn to others, and then takes the turn back. */
+export function interrupting<Result>(run: Run, work: () => Result): Result {
   const paused = pauseTurn();
   try {
-    turn.method = "";
-    return work(purpose);
+    return work();
   } catch (cause) {
     throw blame(run, cause);
   } finally {

@@ -10,15 +10,17 @@ import type { KnownKind, Run } from "./run.ts";
 const MARKS = 3;
 
 export function findKind(run: Run, kind: Kind): KnownKind {
-  for (let known = run.latestKind; known !== undefined; known = known.earlier) if (kind === known.kind) return known;
+  const { kinds } = run;
+  for (let i = 0; i < kinds.length; i++) if (kinds[i].kind === kind) return kinds[i];
   return learnKind(run, kind);
 }
 
 function learnKind(run: Run, kind: Kind): KnownKind {
   const species = speciesOfKind(run, kind);
   const members = Uint8Array.from(run.species, (each) => Number(species.includes(each)));
-  run.latestKind = { kind, species, members, mark: 0, earlier: run.latestKind };
-  return run.latestKind;
+  const known = { kind, species, members, mark: 0 };
+  run.kinds.push(known);
+  return known;
 }
 
 function speciesOfKind(run: Run, kind: Kind): Species[] {
@@ -33,8 +35,10 @@ export function markOf(run: Run, known: KnownKind): number {
 }
 
 function giveMark(run: Run, known: KnownKind): number {
-  if (run.marksGiven === MARKS) return 0;
-  known.mark = Bit.FirstMark << run.marksGiven++;
+  let given = 0;
+  for (const { mark } of run.kinds) if (mark) given++;
+  if (given === MARKS) return 0;
+  known.mark = Bit.FirstMark << given;
   for (const species of known.species) species.marks |= known.mark;
   drawMarks(run);
   return known.mark;

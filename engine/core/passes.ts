@@ -7,7 +7,7 @@ import { borrowTickets, holder, nextPass, nextShuffle, sortSpread, ticket, TIER_
 import { type Column, giveTurn, GONE, livingSlot } from "./population.ts";
 import type { Run } from "./run.ts";
 import { NOBODY, NOWHERE } from "./sentinels.ts";
-import { beginTurn } from "./turn.ts";
+import { beginTurn, turn } from "./turn.ts";
 
 /** The rows that a pass covers. Those born in a step first act in the next. */
 export function rowsToVisit(run: Run): number {
@@ -26,7 +26,10 @@ export function isConverted(run: Run, slot: number): boolean {
 
 /** Does a pass, which is handed the purpose of its agents' draws. */
 export function pass(run: Run, work: (purpose: number) => void): void {
-  interrupting(run, work, nextPass(run));
+  interrupting(run, () => {
+    turn.method = "";
+    work(nextPass(run));
+  });
 }
 
 export function visitById(run: Run, visit: (agent: Agent) => void): void {

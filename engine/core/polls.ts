@@ -81,7 +81,7 @@ function createLoop(
     const secondAnswers = hoistInts(poll.secondAnswers);
     const breed = breeds[start];
     turn.method = first.method;
-    for (let slot = start | 0; slot < rows; slot++) {
+    for (let slot = start; slot < rows; slot++) {
       const agent = agents[slot];
       if (agent === GONE || (hasConverts && run.converts.has(slot))) {
         firstAnswers[slot] = poll.absent;

@@ -21,8 +21,6 @@ export interface KnownKind {
   readonly members: Uint8Array;
   /** The bit of the cells where one stands; 0 if it has not needed one, or none was left. */
   mark: number;
-  /** The kind that was asked about before it. V8 follows such a chain faster than it searches an array. */
-  readonly earlier: KnownKind | undefined;
 }
 
 /** The state of moves that everyone chose at once: see `moves.ts`. */
@@ -57,8 +55,7 @@ export interface Run extends Board, Population {
   /** The distance to each of the eight cells round a cell, clockwise from north. */
   readonly aroundOffsets: Int32Array;
   readonly layers: Layer[];
-  latestKind: KnownKind | undefined;
-  marksGiven: number;
+  readonly kinds: KnownKind[];
   /** One bit for each of the eight ways round a cell, clockwise from north, that counts as a neighbour. */
   readonly neighborWays: number;
 
@@ -200,8 +197,7 @@ export function createRun(description: Description, options: Options): Run {
     hasConstantMethods: flagOf(species.some(({ policy }) => policy.constantMethods.length)),
     hasCopiers: flagOf(species.some(({ policy }) => policy.copy)),
     aroundOffsets: new Int32Array(AROUND.map(([dx, dy]) => dy * board.row + dx)),
-    latestKind: undefined,
-    marksGiven: 0,
+    kinds: [],
     neighborWays: findNeighborWays(board, description.neighbors),
 
     step: 0,

@@ -20,7 +20,10 @@ export function lookAhead(run: Run, slot: number, quarters: number): number {
 
 /** Whether one of a kind stands within `distance` cells from an agent in a way, before any wall. */
 export function sees(run: Run, slot: number, way: number, kind: Kind, distance: number): boolean {
-  const { mark } = findKind(run, kind);
+  const known = findKind(run, kind);
+  // Once a kind has a mark, looking for it is quicker than counting it.
+  if (known.mark === 0 && headcount(known) === 0) return false;
+  const mark = markOf(run, known);
   if (mark === 0 || run.wraps || run.hasStaleMarks || run.moves !== undefined) {
     return seesCellByCell(run, slot, way, kind, distance);
   }
@@ -54,9 +57,6 @@ function nextFive(bytes: Uint8Array, cell: number, offset: number): number {
 }
 
 function seesCellByCell(run: Run, slot: number, way: number, kind: Kind, distance: number): boolean {
-  const known = findKind(run, kind);
-  if (headcount(known) === 0) return false;
-  markOf(run, known);
   settleAgent(run, slot);
   const start = run.cells[slot];
   if (!run.isIndexed) index(run);

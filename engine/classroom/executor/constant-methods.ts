@@ -9,26 +9,35 @@ export interface ConstantMethod {
 }
 
 /** Code that has one of these names may replace a method without naming it. */
-export const PROTOTYPES = /proto/i;
+const PROTOTYPES = /proto/i;
+/** A world asks for no method by any other name. */
+const WORD = /^[a-z]+$/i;
 
 export function constantMethodsOf({ body }: ClassBody): ConstantMethod[] {
   const members = body.filter((member) => member.type === "MethodDefinition").filter((member) => !member.static);
   // Of two with one name, the later counts.
   const byName = new Map(members.map((member) => [nameOf(member.key)!, member]));
-  return [...byName].filter(([, member]) => isPlainMethod(member)).flatMap(([name, { value }]) => {
-    const [first] = value.body.body;
-    if (value.async || value.generator || value.params.some(({ type }) => type !== "Identifier")) return [];
-    const answer = first?.type === "ReturnStatement" ? first.argument : undefined;
-    if (answer?.type === "Literal" && !answer.regex) return [{ name }];
-    return answer && isNamedMember(answer) ? [{ name, family: nameOf(answer.object) }] : [];
-  });
+  return [...byName].filter(([name, member]) => isPlainMethod(member) && WORD.test(name)).flatMap(
+    ([name, { value }]) => {
+      const [first] = value.body.body;
+      if (value.async || value.generator || value.params.some(({ type }) => type !== "Identifier")) return [];
+      const answer = first?.type === "ReturnStatement" ? first.argument : undefined;
+      if (answer?.type === "Literal" && !answer.regex) return [{ name }];
+      return answer && isNamedMember(answer) ? [{ name, family: nameOf(answer.object) }] : [];
+    },
+  );
 }
 
 /**
  * The names that the code may give another meaning: all that it uses, other than to define a class's method, to call a
- * method, or to read a member of what they name.
+ * method, or to read a member of what they name. Code that handles prototypes may change any.
  */
-export function findLooseNames(node: AnyNode, found: Set<string> = new Set()): Set<string> {
+export function looseNamesOf(tree: AnyNode): string[] | "any" {
+  const names = [...findLooseNames(tree, new Set())];
+  return names.some((name) => PROTOTYPES.test(name)) ? "any" : names.filter((name) => WORD.test(name));
+}
+
+function findLooseNames(node: AnyNode, found: Set<string>): Set<string> {
   const name = nameOf(node);
   if (name !== undefined) found.add(name);
   for (const part of partsThatMayBeLoose(node)) findLooseNames(part, found);

@@ -2,7 +2,7 @@
 // file and line. It is no defence: code that gets round them is ended with its sandbox.
 import { type AnyNode, type ClassBody, parse, type Program as Tree } from "acorn";
 import type { Program } from "../../languages/program/mod.ts";
-import { constantMethodsOf, findLooseNames, PROTOTYPES } from "./constant-methods.ts";
+import { constantMethodsOf, looseNamesOf } from "./constant-methods.ts";
 import { readTopLevel, type TopLevel } from "./top-level.ts";
 import { childrenOf } from "./tree.ts";
 
@@ -36,8 +36,6 @@ export const PROBES = "$probes";
 type Insertion = [at: number, text: string];
 
 const LOOP = /^(For|While|DoWhile)/;
-/** A world asks for no method by any other name. */
-const WORD = /^[a-z]+$/i;
 
 /** Loops are always probed. Functions are too when `isTraced`, which would slow every call of a first try. */
 export function withProbes(program: Program, isTraced: boolean): Program {
@@ -82,9 +80,7 @@ function describeTopLevel(tree: Tree): string {
   const { variables, constants, isInert } = readTopLevel(tree);
   const read = `()=>[${[...variables, ...constants]}]`;
   const write = `(${PROBES})=>{[${variables}]=${PROBES}}`;
-  const names = [...findLooseNames(tree)];
-  const isOpenEnded = names.some((name) => PROTOTYPES.test(name));
-  const looseNames = JSON.stringify(isOpenEnded ? "any" : names.filter((name) => WORD.test(name)));
+  const looseNames = JSON.stringify(looseNamesOf(tree));
   return `${PROBES}.begin({read:${read},write:${write},isInert:${isInert},looseNames:${looseNames}});`;
 }
 
@@ -94,7 +90,7 @@ function describeClass(body: ClassBody): string {
       ? `#${member.key.name} in o&&o.#${member.key.name}`
       : []
   );
-  const calls = constantMethodsOf(body).filter(({ name }) => WORD.test(name))
+  const calls = constantMethodsOf(body)
     .map(({ name, family }) => `${PROBES}.isConstant(this.prototype.${name},${JSON.stringify(family)});`);
   if (reads.length) calls.push(`${PROBES}.hasPrivateFields((o)=>[${reads}]);`);
   return calls.length ? `static{${calls.join("")}}` : "";

@@ -115,9 +115,8 @@ export function familyConverter(family: JavaClass, program: ProgramContext): str
     const constant = isEnumConstant(declaration) && engineConstant(family, name, program.compilation);
     return constant ? `value === ${constant} ? ${js} : ` : [];
   });
-  return `function ${family.js}$fromEngine(value) { ${initialization(family, program)}; return ${
-    choices.join("")
-  }null; }`;
+  const body = `${initialization(family, program)}; return ${choices.join("")}null;`;
+  return `function ${family.js}$fromEngine(value) { ${body} }`;
 }
 
 /** What `Rabbit.class` is at run time: the text that Java prints for it. */
